@@ -5,25 +5,14 @@
 
 #[doc(hidden)]
 pub mod bench;
-mod catalog;
 mod cli;
-mod config;
-mod corpus;
-mod diagnose;
+mod engine;
 mod error;
-mod folder;
-mod grid;
-mod harden;
-mod judge;
-mod maze;
-mod problem;
+mod model;
+mod problems;
+mod program;
 mod report;
-mod robot;
-mod run;
-mod shrink;
-mod stress;
-mod structure;
-mod submission;
+mod spec;
 mod text;
 
 pub use cli::main;

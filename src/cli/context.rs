@@ -6,13 +6,13 @@ use std::sync::OnceLock;
 use serde::Serialize;
 
 use super::options::{Global, Keeping};
-use crate::catalog::{Catalog, Located};
-use crate::config::Config;
+use crate::cli::config::Config;
 use crate::error::{Error, Result};
-use crate::folder::Purpose;
-use crate::problem::{Illegal, Problem};
+use crate::model::{Illegal, Problem};
+use crate::problems::catalog::{Catalog, Located};
+use crate::problems::external::Purpose;
+use crate::program::build::{Builder, Languages};
 use crate::report::{json, terminal};
-use crate::submission::{Builder, Languages};
 use crate::text;
 
 const CACHE_BYTES: u64 = 1 << 30;

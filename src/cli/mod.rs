@@ -1,9 +1,11 @@
 //! The command line: arguments, and one short file for each command.
 
 mod commands;
+mod config;
 mod context;
 mod deliver;
 mod options;
+mod progress;
 mod repeat;
 mod targets;
 mod testing;
@@ -15,8 +17,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::error::{Result, Status};
+use crate::program::run::{self, launcher};
 use crate::report::terminal;
-use crate::run::{self, launcher};
 use commands::*;
 use context::Context;
 

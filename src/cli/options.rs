@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use clap::Args;
 
-use crate::config::{Budgets, values};
-use crate::folder::LoosePrograms;
-use crate::problem::Shape;
-use crate::stress::{self, Shard};
-use crate::submission::Source;
+use crate::cli::config::{Budgets, values};
+use crate::engine::search::{self, Shard};
+use crate::model::Shape;
+use crate::problems::external::LoosePrograms;
+use crate::program::build::Source;
 
 /// JSON readers keep integers below this exactly.
 const SEEDS: u64 = 1 << 53;
@@ -113,8 +113,8 @@ pub struct Shrinking {
 
 impl Shrinking {
     /// With what `banrye.toml` says where the command line is silent.
-    pub fn settings(&self, budgets: &Budgets) -> stress::Shrinking {
-        stress::Shrinking {
+    pub fn settings(&self, budgets: &Budgets) -> search::Shrinking {
+        search::Shrinking {
             runs: self.shrink_runs.or(budgets.shrink_runs),
             time: self.shrink_time.or(budgets.shrink_time),
             diagnoses: !self.no_diagnosis,

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use super::targets::Target;
 use super::testing::Testing;
-use crate::catalog::Located;
-use crate::problem::Sizes;
-use crate::stress::{Judged, Place, Settings};
-use crate::submission::Source;
+use crate::engine::search::{Judged, Place, Settings};
+use crate::model::Sizes;
+use crate::problems::catalog::Located;
+use crate::program::build::Source;
 use crate::text::shell_word;
 
 #[derive(Default)]

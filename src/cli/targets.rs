@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use super::context::Context;
 use super::options::{Programs, Running};
-use crate::catalog::Located;
-use crate::config::{Budgets, infer_problem};
+use crate::cli::config::{Budgets, infer_problem};
+use crate::engine::judge::Verdict;
 use crate::error::{Error, Result};
-use crate::judge::Verdict;
-use crate::submission::Source;
+use crate::problems::catalog::Located;
+use crate::program::build::Source;
 
 /// One problem, and what to hold against it.
 #[derive(Debug, Clone)]

@@ -4,16 +4,17 @@ use rayon::prelude::*;
 
 use super::context::Context;
 use super::options::{Keeping, Running};
+use super::progress::Progress;
 use super::targets::Target;
-use crate::config::Budgets;
+use crate::cli::config::Budgets;
+use crate::engine::judge::{Judge, Verdict};
+use crate::engine::search::{self, Event, Settings};
 use crate::error::{Error, Result};
-use crate::folder::Purpose;
-use crate::judge::{Judge, Verdict};
-use crate::problem::{Problem, Sizes};
-use crate::report::{Progress, Report, SearchRecord};
-use crate::run::interrupt;
-use crate::stress::{self, Event, Settings};
-use crate::submission::{Judging, Options, Source, Submission};
+use crate::model::{Problem, Sizes};
+use crate::problems::external::Purpose;
+use crate::program::build::{Judging, Options, Source, Submission};
+use crate::program::run::interrupt;
+use crate::report::{Report, SearchRecord};
 
 pub struct Testing<'a> {
     pub context: &'a Context,
@@ -84,7 +85,7 @@ impl Testing<'_> {
             return Ok(());
         }
 
-        let findings = stress::stress(&judge, &submissions, &settings, &|event| {
+        let findings = search::stress(&judge, &submissions, &settings, &|event| {
             progress.show(event)
         })?;
         let repeats: Vec<_> = entered

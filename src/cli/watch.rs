@@ -6,9 +6,9 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use crate::error::Result;
+use crate::program::build::Source;
+use crate::program::run::interrupt;
 use crate::report::Report;
-use crate::run::interrupt;
-use crate::submission::Source;
 
 const INTERVAL: Duration = Duration::from_millis(120);
 

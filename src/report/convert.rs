@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::model::*;
+use crate::engine::search::{Counterexample, Findings, Judged, Place};
+use crate::engine::shrink::Stop;
 use crate::error::{Error, Status};
-use crate::problem::{Picture, Problem, Tile};
-use crate::shrink::Stop;
-use crate::stress::{Counterexample, Findings, Judged, Place};
+use crate::model::{Picture, Problem, Tile};
 
 /// A program's output is kept up to here. The input and the answer are always whole.
 const OUTPUT_BYTES: usize = 64 * 1024;

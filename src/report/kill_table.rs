@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::model::FORMAT;
-use crate::harden::{ChosenTest, ProgramKills, TestSet, numbered};
-use crate::problem::Problem;
+use crate::engine::harden::{ChosenTest, ProgramKills, TestSet, numbered};
+use crate::model::Problem;
 use crate::text::{excerpt, plural, printable, printable_line};
 
 /// What test `at` is for, in one line.

@@ -11,9 +11,7 @@ pub mod kill_table;
 mod merge;
 mod model;
 mod narrative;
-mod progress;
 pub mod terminal;
 
 pub use merge::merge;
 pub use model::{Report, SearchRecord};
-pub use progress::Progress;

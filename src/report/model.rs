@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::judge::Verdict;
 use crate::error::Status;
-use crate::judge::Verdict;
 
 pub const FORMAT: u64 = 1;
 

@@ -3,20 +3,20 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::cli::config::values;
 use crate::cli::context::Context;
 use crate::cli::deliver::deliver;
 use crate::cli::options::{self, Global, Keeping, Programs, Running, Shrinking};
 use crate::cli::targets::{self, Target};
 use crate::cli::testing::Testing;
 use crate::cli::watch::{LastFailures, Watched};
-use crate::config::values;
-use crate::corpus::Corpus;
+use crate::engine::corpus::Corpus;
+use crate::engine::judge::Judge;
+use crate::engine::search::{Settings, Shard};
 use crate::error::{Error, Result, Status};
-use crate::judge::Judge;
-use crate::problem::{Plan, Shape, Sizes};
+use crate::model::{Plan, Shape, Sizes};
+use crate::program::build::Source;
 use crate::report::{Report, terminal};
-use crate::stress::{Settings, Shard};
-use crate::submission::Source;
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
 

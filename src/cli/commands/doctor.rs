@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::cli::context::Context;
 use crate::error::{Result, Status};
-use crate::submission::{Builder, Language};
+use crate::program::build::{Builder, Language};
 use crate::text::printable_line;
 
 /// Show the toolchains found, and how to install those that are missing

@@ -6,11 +6,11 @@ use serde_json::json;
 
 use crate::cli::context::Context;
 use crate::cli::options;
+use crate::engine::harden::{Format, numbered};
+use crate::engine::judge::{Judge, Test};
 use crate::error::{Error, Result, Status};
-use crate::folder::Purpose;
-use crate::harden::{Format, numbered};
-use crate::judge::{Judge, Test};
-use crate::problem::{Plan, References, Shape, Sizes};
+use crate::model::{Plan, References, Shape, Sizes};
+use crate::problems::external::Purpose;
 use crate::report::terminal;
 use crate::text::{plural, printable_line, write_files};
 
@@ -109,7 +109,7 @@ impl Args {
     /// At least one case, each with its family.
     fn cases(&self, judge: &Judge, plan: &Plan) -> Result<Vec<(Test, String)>> {
         let make = |indices: Vec<u64>| -> Result<Vec<(Test, String)>> {
-            let case = |worker: &mut crate::judge::Worker, &index: &u64| {
+            let case = |worker: &mut crate::engine::judge::Worker, &index: &u64| {
                 let case = worker.session.generate(plan, index)?;
                 case.map(|case| Ok((worker.test(case.input, References::Both)?, case.family)))
                     .transpose()

@@ -3,18 +3,19 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::cli::config::Budgets;
 use crate::cli::context::Context;
 use crate::cli::options::{self, Running};
+use crate::cli::progress::Progress;
 use crate::cli::testing;
-use crate::config::Budgets;
+use crate::engine::harden::{self, Format, Settings, numbered};
+use crate::engine::judge::Judge;
+use crate::engine::search::Event;
 use crate::error::{Result, Status};
-use crate::folder::Purpose;
-use crate::harden::{self, Format, Settings, numbered};
-use crate::judge::Judge;
-use crate::problem::{Plan, Shape, Sizes};
-use crate::report::{Progress, kill_table, terminal};
-use crate::run::interrupt;
-use crate::stress::Event;
+use crate::model::{Plan, Shape, Sizes};
+use crate::problems::external::Purpose;
+use crate::program::run::interrupt;
+use crate::report::{kill_table, terminal};
 use crate::text::{File, printable_line, write_files};
 
 /// Build a small test set that wrong programs fail

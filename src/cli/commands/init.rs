@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde_json::json;
 
+use crate::cli::config::{FILE_NAME, Scan};
 use crate::cli::context::Context;
-use crate::config::{FILE_NAME, Scan};
 use crate::error::{Error, Result, Status};
 use crate::report::terminal;
 use crate::text::{File, plural, printable_line, write_files};

@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use crate::catalog::{self, ALIASES};
 use crate::cli::context::Context;
 use crate::error::{Result, Status};
-use crate::folder::Purpose;
+use crate::problems::catalog::{self, ALIASES};
+use crate::problems::external::Purpose;
 use crate::text;
 
 /// List the built-in problems, or one problem, with their families of cases

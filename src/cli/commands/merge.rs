@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::cli::context::Context;
 use crate::cli::deliver::deliver;
 use crate::cli::options::Keeping;
-use crate::corpus::{Corpus, Record};
+use crate::engine::corpus::{Corpus, Record};
 use crate::error::{Result, Status};
 use crate::report::{self, Report, json};
 

@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::cli::context::print;
 use crate::cli::options::Global;
 use crate::error::{Error, Result, Status};
-use crate::folder::template;
+use crate::problems::external::template;
 use crate::text::{File, printable_line, shell_word, write_files};
 
 /// Write a small working problem folder to edit

@@ -7,9 +7,9 @@ use crate::cli::deliver::deliver;
 use crate::cli::options::{Keeping, Programs, Running};
 use crate::cli::targets;
 use crate::cli::testing::Testing;
-use crate::corpus::Corpus;
+use crate::engine::corpus::Corpus;
+use crate::engine::search::Settings;
 use crate::error::{Result, Status};
-use crate::stress::Settings;
 
 /// Run the corpus alone, or one input
 #[derive(Debug, clap::Args)]

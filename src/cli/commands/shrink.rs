@@ -7,9 +7,9 @@ use crate::cli::deliver::deliver;
 use crate::cli::options::{Keeping, Programs, Running, Shrinking};
 use crate::cli::targets;
 use crate::cli::testing::Testing;
-use crate::corpus::Corpus;
+use crate::engine::corpus::Corpus;
+use crate::engine::search::Settings;
 use crate::error::{Error, Result, Status};
-use crate::stress::Settings;
 
 /// Minimize a failing input that you already have
 #[derive(Debug, clap::Args)]

@@ -6,8 +6,8 @@ use serde_json::json;
 
 use crate::cli::context::{Context, legal_input};
 use crate::error::{Result, Status};
-use crate::folder::Purpose;
-use crate::problem::References;
+use crate::model::References;
+use crate::problems::external::Purpose;
 use crate::report::{grid, terminal};
 
 /// Print the answer to an input, as the judge expects it

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::cli::context::{Context, input_name};
 use crate::error::{Error, Result, Status};
-use crate::folder::Purpose;
+use crate::problems::external::Purpose;
 use crate::report::terminal;
 use crate::text;
 

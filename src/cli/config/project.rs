@@ -1,0 +1,126 @@
+//! The `[[submissions]]` of `banrye.toml`, expanded to files.
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::{Config, FILE_NAME, infer_problem, values};
+use crate::engine::judge::Verdict;
+use crate::error::{Error, Result};
+use crate::problems::catalog::Catalog;
+use crate::program::build::Source;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Rule {
+    files: Patterns,
+    problem: Option<Name>,
+    expect: Option<String>,
+    lang: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(untagged, expecting = "a glob, or a list of globs")]
+enum Patterns {
+    One(String),
+    Many(Vec<String>),
+}
+
+#[derive(Debug, Deserialize)]
+struct Name(#[serde(deserialize_with = "values::as_text")] String);
+
+/// One submission to check.
+#[derive(Debug, Clone)]
+pub struct Entry {
+    pub problem: String,
+    pub source: Source,
+    pub expected: Verdict,
+}
+
+impl Config {
+    /// Where two rules match one file, the later one holds.
+    pub fn entries(&self, catalog: &Catalog) -> Result<Vec<Entry>> {
+        let Some(file) = self.file.as_ref().filter(|_| !self.submissions.is_empty()) else {
+            return Err(Error::usage(format!(
+                "no problem was named, and there is no {FILE_NAME} with [[submissions]] here. Try `banrye check 1726 Main.java`, or `banrye init`"
+            )));
+        };
+        let mut matched: Vec<(PathBuf, &Rule)> = Vec::new();
+        for rule in &self.submissions {
+            let patterns = match &rule.files {
+                Patterns::One(pattern) => std::slice::from_ref(pattern),
+                Patterns::Many(patterns) => patterns,
+            };
+            for pattern in patterns {
+                for path in self
+                    .expand(pattern)
+                    .map_err(|why| Error::usage(format!("{}: `{pattern}` {why}", file.display())))?
+                {
+                    matched.retain(|(earlier, _)| *earlier != path);
+                    matched.push((path, rule));
+                }
+            }
+        }
+        if matched.is_empty() {
+            return Err(Error::usage(format!(
+                "{} names no file. Give each [[submissions]] a glob in `files`",
+                file.display()
+            )));
+        }
+        let entry = |(path, rule): (PathBuf, &Rule)| {
+            let expected = rule
+                .expect
+                .as_deref()
+                .map_or(Ok(Verdict::Passed), str::parse);
+            Ok(Entry {
+                problem: match &rule.problem {
+                    Some(Name(name)) => self.problem_name(name),
+                    None => infer_problem(&path, catalog)?,
+                },
+                expected: expected
+                    .map_err(|why| Error::usage(format!("{}: {why}", file.display())))?,
+                source: Source::File {
+                    path,
+                    language: rule.lang.clone(),
+                },
+            })
+        };
+        matched.into_iter().map(entry).collect()
+    }
+
+    fn expand(&self, pattern: &str) -> Result<Vec<PathBuf>, String> {
+        // Real file names hold brackets, as in `[BOJ] 1726.py`.
+        let literal = self.resolve(Path::new(pattern));
+        if literal.is_file() {
+            return Ok(vec![literal]);
+        }
+        let folder = glob::Pattern::escape(&self.resolve(Path::new("")).to_string_lossy());
+        let options = glob::MatchOptions {
+            require_literal_leading_dot: true,
+            ..glob::MatchOptions::new()
+        };
+        let paths = glob::glob_with(&Path::new(&folder).join(pattern).to_string_lossy(), options)
+            .map_err(|cause| format!("is not a glob: {cause}"))?;
+        let mut files = paths
+            .collect::<Result<Vec<_>, _>>()
+            .map_err(|cause| format!("cannot be searched: {cause}"))?;
+        files.retain(|path| path.is_file());
+        if files.is_empty() {
+            return Err(
+                "matches no file. Correct or remove it; globs start from the folder of that file"
+                    .into(),
+            );
+        }
+        Ok(files)
+    }
+
+    /// A folder's path starts from the folder of `banrye.toml` too.
+    fn problem_name(&self, name: &str) -> String {
+        let folder = self.resolve(Path::new(name));
+        if crate::problems::external::Layout::is_problem_folder(&folder) {
+            folder.display().to_string()
+        } else {
+            name.to_owned()
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The engine's events as a bar on standard error. Off a terminal it shows nothing.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+
+use crate::engine::search::Event;
+use crate::text;
+
+const BAR_WIDTH: usize = 24;
+
+pub struct Progress(ProgressBar);
+
+impl Progress {
+    pub fn new() -> Self {
+        let bar = ProgressBar::new_spinner();
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(Duration::from_millis(100));
+        }
+        Self(bar)
+    }
+
+    pub fn show(&self, event: Event) {
+        if self.0.is_hidden() {
+            return;
+        }
+        match event {
+            Event::Judged(cases) => self.0.set_position(cases),
+            Event::Searching { cases, time } => {
+                self.0.set_style(searching(self.0.position(), cases, time))
+            }
+            Event::Working(what) => self.say(text::printable_line(what)),
+            Event::Shrinking { runs, size } => self.say(format!(
+                "Shrinking: {size} after {}",
+                text::plural(runs, "run")
+            )),
+        }
+    }
+
+    fn say(&self, message: String) {
+        self.0.set_style(ProgressStyle::default_spinner());
+        self.0.set_message(message);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}
+
+/// The bar follows whichever of the two budgets will end first.
+fn searching(before: u64, cases: Option<u64>, time: Option<Duration>) -> ProgressStyle {
+    let started = Instant::now();
+    let line = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+        let elapsed = started.elapsed().as_secs_f64();
+        let rate = state.pos().saturating_sub(before) as f64 / elapsed.max(1e-3);
+        let by_cases = cases.map(|cases| cases.saturating_sub(state.pos()) as f64 / rate.max(1.0));
+        let by_time = time.map(|time| (time.as_secs_f64() - elapsed).max(0.0));
+        let left = by_cases
+            .into_iter()
+            .chain(by_time)
+            .reduce(f64::min)
+            .unwrap_or(0.0);
+        let bar = "━".repeat((BAR_WIDTH as f64 * elapsed / (elapsed + left).max(1e-3)) as usize);
+        let (judged, rate) = (text::plural(state.pos(), "case"), text::count(rate as u64));
+        let _ = write!(
+            out,
+            "{bar:─<BAR_WIDTH$} {judged}, {rate} a second, {} s left",
+            left.ceil()
+        );
+    };
+    ProgressStyle::with_template("{spinner} {search}")
+        .expect("a valid template")
+        .with_key("search", line)
+}

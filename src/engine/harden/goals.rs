@@ -1,0 +1,138 @@
+//! What a test set should achieve, and which candidates achieve each thing.
+
+use std::collections::BTreeMap;
+
+use super::candidates::Pool;
+use crate::engine::judge::Judge;
+use crate::error::Result;
+use crate::model::{Fault, FaultModel, ModelOutput};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Goal {
+    /// Fail one of the programs given.
+    Program,
+    /// Fail one variant of a fault, which has this many.
+    Variant(Fault, usize),
+    /// Hold a record, such as the largest answer.
+    Record(String),
+    Boundary(String),
+    /// Come from one family.
+    Family,
+}
+
+/// Each goal, with the places in the pool that meet it, in order.
+#[derive(Debug, Clone, Default)]
+pub struct Goals(pub Vec<(Goal, Vec<usize>)>);
+
+impl Goals {
+    pub fn of(judge: &Judge, pool: &Pool) -> Result<Self> {
+        let mut goals = Self::default();
+        let models = judge.problem.fault_models();
+        let kills = judge.map(pool, |_, candidate| {
+            Ok(kills(&models, &candidate.input, &candidate.expected))
+        })?;
+        for (at, model) in models.iter().enumerate() {
+            let variants = models
+                .iter()
+                .filter(|other| other.fault == model.fault)
+                .count();
+            goals.add(
+                Goal::Variant(model.fault, variants),
+                (0..pool.len()).filter(|&test| kills[test][at]),
+            );
+        }
+        for (at, (name, _)) in pool[0].measures.iter().enumerate() {
+            let most = pool
+                .iter()
+                .map(|candidate| candidate.measures[at].1)
+                .max()
+                .unwrap_or(0);
+            let holders = (0..pool.len()).filter(|&test| pool[test].measures[at].1 == most);
+            goals.add(
+                Goal::Record(format!("the largest {name} ({most})")),
+                holders,
+            );
+        }
+        let sizes = || pool.iter().map(|candidate| candidate.size.units);
+        for (name, units) in [
+            ("the smallest input", sizes().min()),
+            ("the largest input", sizes().max()),
+        ] {
+            goals.add(
+                Goal::Boundary(name.into()),
+                (0..pool.len()).filter(|&test| Some(pool[test].size.units) == units),
+            );
+        }
+        let (mut boundaries, mut families) = (
+            BTreeMap::<_, Vec<usize>>::new(),
+            BTreeMap::<_, Vec<usize>>::new(),
+        );
+        for (at, candidate) in pool.iter().enumerate() {
+            families.entry(&candidate.family).or_default().push(at);
+            for boundary in judge.problem.boundaries(&candidate.input) {
+                boundaries.entry(boundary).or_default().push(at);
+            }
+        }
+        boundaries
+            .into_iter()
+            .for_each(|(name, places)| goals.add(Goal::Boundary(name), places));
+        families
+            .into_values()
+            .for_each(|places| goals.add(Goal::Family, places));
+        Ok(goals)
+    }
+
+    pub fn add(&mut self, goal: Goal, places: impl IntoIterator<Item = usize>) {
+        let mut places: Vec<usize> = places.into_iter().collect();
+        places.sort_unstable();
+        places.dedup();
+        self.0.push((goal, places));
+    }
+
+    pub fn faults(&self) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        for (goal, _) in &self.0 {
+            if let Goal::Variant(fault, _) = goal
+                && !faults.contains(fault)
+            {
+                faults.push(*fault);
+            }
+        }
+        faults
+    }
+
+    /// For each variant of `fault`, the places that fail it.
+    pub fn variants_of(&self, fault: Fault) -> impl Iterator<Item = &[usize]> {
+        self.0
+            .iter()
+            .filter(move |(goal, _)| goal.is_of(fault))
+            .map(|(_, places)| places.as_slice())
+    }
+
+    pub fn purposes(&self, place: usize) -> Vec<String> {
+        let met = self
+            .0
+            .iter()
+            .filter(|(_, places)| places.binary_search(&place).is_ok());
+        met.filter_map(|(goal, _)| match goal {
+            Goal::Record(name) | Goal::Boundary(name) => Some(name.clone()),
+            _ => None,
+        })
+        .collect()
+    }
+}
+
+impl Goal {
+    pub fn is_of(&self, fault: Fault) -> bool {
+        matches!(self, Self::Variant(own, _) if *own == fault)
+    }
+}
+
+/// For each model, whether it is wrong on `input`.
+pub fn kills(models: &[FaultModel], input: &str, expected: &str) -> Vec<bool> {
+    let right = ModelOutput::Answer(expected.trim().to_owned());
+    models
+        .iter()
+        .map(|model| (model.solve)(input) != right)
+        .collect()
+}

@@ -1,0 +1,82 @@
+//! Greedy set cover. Its weights put first kills before all else, so that the room left goes to
+//! records, boundaries and further kills, which catch the programs that no model describes.
+
+use super::candidates::Pool;
+use super::goals::{Goal, Goals};
+
+/// What meeting `goal` once more is worth, when `times` tests already do.
+fn worth(goal: &Goal, times: u32) -> f64 {
+    let again = 0.5_f64.powi(times as i32);
+    match (goal, times) {
+        (Goal::Program, 0) => 1e8,
+        (Goal::Variant(..), 0) => 1e5,
+        (Goal::Record(_), 0) => 1e3,
+        (Goal::Boundary(_), 0) => 1e2,
+        (Goal::Program, _) => 8.0 * again,
+        // A fault with many variants depends on loop order, and has more that nobody has modelled.
+        (Goal::Variant(_, variants), _) => 8.0 * again / (*variants as f64).sqrt(),
+        (Goal::Record(_) | Goal::Boundary(_), _) => 0.1 * again,
+        (Goal::Family, _) => 0.2 * again,
+    }
+}
+
+/// The places of at most `most` tests.
+pub fn select(goals: &Goals, pool: &Pool, most: usize) -> Vec<usize> {
+    cover(
+        goals,
+        &pool
+            .iter()
+            .map(|candidate| candidate.size.units)
+            .collect::<Vec<_>>(),
+        most,
+    )
+}
+
+/// Of candidates that are worth the same, the larger is taken, since it holds more situations.
+fn cover(goals: &Goals, sizes: &[u64], most: usize) -> Vec<usize> {
+    let mut chosen = Vec::new();
+    let mut times = vec![0; goals.0.len()];
+    while chosen.len() < most {
+        let mut gains = vec![0.0_f64; sizes.len()];
+        for ((goal, places), &times) in goals.0.iter().zip(&times) {
+            let worth = worth(goal, times);
+            places.iter().for_each(|&place| gains[place] += worth);
+        }
+        let left = (0..sizes.len()).filter(|place| !chosen.contains(place));
+        let Some(best) =
+            left.max_by(|&a, &b| gains[a].total_cmp(&gains[b]).then(sizes[a].cmp(&sizes[b])))
+        else {
+            break;
+        };
+        for ((_, places), times) in goals.0.iter().zip(&mut times) {
+            *times += u32::from(places.binary_search(&best).is_ok());
+        }
+        chosen.push(best);
+    }
+    chosen
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Fault;
+
+    #[test]
+    fn first_kills_come_before_boundaries_and_those_before_second_kills() {
+        let variant = |id| {
+            Goal::Variant(
+                Fault {
+                    id,
+                    explanation: "",
+                },
+                1,
+            )
+        };
+        let mut goals = Goals::default();
+        goals.add(variant("a"), [0, 1, 2]);
+        goals.add(variant("b"), [1, 2]);
+        goals.add(Goal::Boundary("edge".into()), [3]);
+        goals.add(Goal::Program, [4]);
+        assert_eq!(cover(&goals, &[9, 5, 1, 1, 1, 99], 4), [4, 1, 3, 2]);
+    }
+}

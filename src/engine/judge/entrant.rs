@@ -1,0 +1,85 @@
+//! A program before the judge: a submission's plain build, or its build under the sanitizers.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+use super::Verdict;
+use crate::program::build::{Runnable, SANITIZER_STATUS};
+use crate::program::run::{Ending, Limit, Outcome, Program};
+
+pub struct Entrant<'s> {
+    /// Finds its runner in each worker.
+    pub(super) id: usize,
+    pub runnable: &'s Runnable,
+    pub program: &'s Program,
+    /// It fails by a sanitizer's report alone; the plain build answers for the rest.
+    pub is_sanitized: bool,
+    warm: AtomicBool,
+    notes: Mutex<Vec<String>>,
+}
+
+impl<'s> Entrant<'s> {
+    pub fn plain(runnable: &'s Runnable) -> Self {
+        Self::new(runnable, &runnable.program, false)
+    }
+
+    pub fn sanitized(runnable: &'s Runnable) -> Option<Self> {
+        Some(Self::new(runnable, runnable.sanitized.as_ref()?, true))
+    }
+
+    fn new(runnable: &'s Runnable, program: &'s Program, is_sanitized: bool) -> Self {
+        static NEXT_ID: AtomicUsize = AtomicUsize::new(0);
+        Self {
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+            runnable,
+            program,
+            is_sanitized,
+            warm: AtomicBool::new(program.server.is_some()),
+            notes: Mutex::default(),
+        }
+    }
+
+    pub fn is_warm(&self) -> bool {
+        self.warm.load(Ordering::Relaxed)
+    }
+
+    /// Called when a warm run and a cold one differ.
+    pub fn go_cold(&self) {
+        if self.warm.swap(false, Ordering::Relaxed) {
+            self.note("It went cold (a new process for every case), since it behaved differently when run warm.");
+        }
+    }
+
+    pub fn note(&self, note: &str) {
+        let mut notes = self.notes.lock().expect("no holder panics");
+        if !notes.iter().any(|known| known == note) {
+            notes.push(note.to_owned());
+        }
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        self.notes.lock().expect("no holder panics").clone()
+    }
+
+    /// The verdict that the way of ending decides; `None` leaves it to the output.
+    pub(super) fn verdict_of_ending(&self, outcome: &Outcome) -> Option<Verdict> {
+        if self.is_sanitized {
+            // Its stack frames are larger than the plain build's, so an overflow proves nothing.
+            let found = outcome.ending == Ending::Exited(SANITIZER_STATUS)
+                && !outcome.stderr.contains("stack-overflow");
+            return Some(if found {
+                Verdict::RuntimeError
+            } else {
+                Verdict::Passed
+            });
+        }
+        Some(match outcome.ending {
+            Ending::Exited(0) => return None,
+            Ending::Exceeded(Limit::Cpu | Limit::Wall) => Verdict::TimeLimit,
+            Ending::Exceeded(Limit::Memory) => Verdict::MemoryLimit,
+            Ending::Exceeded(Limit::Output) => Verdict::OutputLimit,
+            _ if self.runnable.origin.ran_out_of_memory(&outcome.stderr) => Verdict::MemoryLimit,
+            Ending::Exited(_) | Ending::Signalled(_) => Verdict::RuntimeError,
+        })
+    }
+}

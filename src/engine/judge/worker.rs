@@ -1,0 +1,115 @@
+//! One worker: a session of the problem, and a lasting runner for each program.
+
+use std::collections::HashMap;
+
+use super::{Entrant, Verdict};
+use crate::error::Result;
+use crate::model::{References, Session};
+use crate::program::run::{Outcome, Runner};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Test {
+    pub input: String,
+    pub expected: String,
+}
+
+/// One run, judged. A failure is only a suspicion until [`super::Judge::confirm`] has seen it.
+#[derive(Debug, Clone)]
+pub struct Trial {
+    pub verdict: Verdict,
+    pub outcome: Outcome,
+    /// It used so much of its time that repeating it many times is out of the question.
+    pub is_slow: bool,
+}
+
+impl Trial {
+    pub fn failed(&self) -> bool {
+        self.verdict != Verdict::Passed
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Heat {
+    /// Warm, unless the entrant is or has gone cold.
+    Warm,
+    Cold,
+}
+
+pub struct Worker<'p> {
+    pub session: Box<dyn Session + 'p>,
+    runners: HashMap<usize, Runner>,
+}
+
+impl<'p> Worker<'p> {
+    pub(super) fn new(session: Box<dyn Session + 'p>) -> Self {
+        Self {
+            session,
+            runners: HashMap::new(),
+        }
+    }
+
+    pub fn test(&mut self, input: String, references: References) -> Result<Test> {
+        Ok(Test {
+            expected: self.session.answer(&input, references)?,
+            input,
+        })
+    }
+
+    pub fn trial(&mut self, entrant: &Entrant, test: &Test, heat: Heat) -> Result<Trial> {
+        let runner = self
+            .runners
+            .entry(entrant.id)
+            .or_insert_with(|| Runner::new(entrant.program.clone()));
+        let outcome = if heat == Heat::Warm && entrant.is_warm() {
+            runner.warm(test.input.as_bytes(), "")?
+        } else {
+            runner.cold(test.input.as_bytes(), "")?
+        };
+        let verdict = match entrant.verdict_of_ending(&outcome) {
+            Some(verdict) => verdict,
+            None if self
+                .session
+                .accepts(&test.input, &test.expected, &outcome.stdout)? =>
+            {
+                Verdict::Passed
+            }
+            None => Verdict::WrongAnswer,
+        };
+        let is_slow = verdict == Verdict::TimeLimit
+            || outcome
+                .usage
+                .is_some_and(|usage| usage.cpu > entrant.program.limits.cpu / 4);
+        Ok(Trial {
+            verdict,
+            outcome,
+            is_slow,
+        })
+    }
+
+    /// A cold trial, which a warm one must agree with, or the entrant goes cold.
+    pub fn audit(&mut self, entrant: &Entrant, test: &Test) -> Result<Trial> {
+        let cold = self.trial(entrant, test, Heat::Cold)?;
+        self.compare_warm(entrant, test, &cold)?;
+        Ok(cold)
+    }
+
+    pub(super) fn compare_warm(
+        &mut self,
+        entrant: &Entrant,
+        test: &Test,
+        cold: &Trial,
+    ) -> Result<()> {
+        // A run near a limit is handed to a cold runner anyway.
+        if entrant.is_warm() && !cold.is_slow && !cold.verdict.is_limit() {
+            let warm = self.trial(entrant, test, Heat::Warm)?;
+            if warm.verdict != cold.verdict {
+                entrant.go_cold();
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn dismiss(&mut self, entrant: &Entrant) {
+        self.runners.remove(&entrant.id);
+    }
+}

@@ -1,0 +1,8 @@
+//! What is done with a problem and some programs. It knows a problem only by the traits of `model`.
+
+pub mod corpus;
+pub mod diagnose;
+pub mod harden;
+pub mod judge;
+pub mod search;
+pub mod shrink;

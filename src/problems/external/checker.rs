@@ -1,0 +1,103 @@
+//! A checker with testlib's conventions: it is called with the paths of the input, the output
+//! and the answer, and exit status 0 accepts.
+
+use std::fs::File;
+use std::os::unix::fs::FileExt;
+
+use tempfile::TempDir;
+
+use super::helper::{Helper, NOT_YOUR_FAULT, Running};
+use crate::error::{Doing, Error, Result};
+use crate::program::run::{Ending, Outcome, Runner};
+
+/// testlib's `_fail`: the checker or the jury's answer is wrong.
+const FAIL: i32 = 3;
+
+pub struct Checker<'f> {
+    running: Running<'f>,
+    files: Vec<File>,
+    _folder: TempDir,
+}
+
+impl<'f> Checker<'f> {
+    pub fn new(helper: &'f Helper) -> Result<Self> {
+        let folder = tempfile::Builder::new()
+            .prefix("banrye-check-")
+            .tempdir()
+            .doing("make a scratch directory")?;
+        let paths = ["input.txt", "output.txt", "answer.txt"].map(|name| folder.path().join(name));
+        let files = paths
+            .iter()
+            .map(File::create)
+            .collect::<std::io::Result<_>>()
+            .doing("make a checker's files")?;
+        let mut program = helper.program.clone();
+        for command in program.server.iter_mut().chain([&mut program.command]) {
+            command.extend(paths.iter().map(Into::into));
+        }
+        Ok(Self {
+            running: Running {
+                helper,
+                runner: Runner::new(program),
+            },
+            files,
+            _folder: folder,
+        })
+    }
+
+    pub fn accepts(&mut self, input: &str, expected: &str, output: &[u8]) -> Result<bool> {
+        let helper = self.running.helper;
+        let outcome = self.run(input, expected, output)?;
+        match outcome.ending {
+            Ending::Exited(0) => return Ok(true),
+            Ending::Exited(status) if status != FAIL && !helper.crashed(&outcome) => {}
+            _ => return Err(helper.fault(&outcome, "", Some(input))),
+        }
+        // A rejection counts only from a checker that takes the reference's own answer.
+        let own = self.run(input, expected, expected.as_bytes())?;
+        if !own.ending.is_success() {
+            let message = format!(
+                "{} rejects the reference's own output. {NOT_YOUR_FAULT}\n{}",
+                helper.name,
+                helper.words(&own)
+            );
+            return Err(Error::Problem {
+                message,
+                input: Some(input.to_owned()),
+            });
+        }
+        Ok(false)
+    }
+
+    fn run(&mut self, input: &str, expected: &str, output: &[u8]) -> Result<Outcome> {
+        let (output, expected) = (trimmed(output), trimmed(expected.as_bytes()));
+        for (file, content) in self
+            .files
+            .iter()
+            .zip([input.as_bytes(), &output, &expected])
+        {
+            file.write_all_at(content, 0)
+                .and_then(|()| file.set_len(content.len() as u64))
+                .doing("write a checker's files")?;
+        }
+        self.running.run("", "")
+    }
+}
+
+/// testcase.ac drops the whitespace at the end of each line and of the whole, and its checkers
+/// count on that.
+fn trimmed(output: &[u8]) -> Vec<u8> {
+    let lines = output.trim_ascii_end().split(|&byte| byte == b'\n');
+    lines
+        .map(<[u8]>::trim_ascii_end)
+        .collect::<Vec<_>>()
+        .join(&b'\n')
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_checker_sees_no_trailing_whitespace() {
+        assert_eq!(super::trimmed(b" 1 2 \r\n\n3\t\n\n"), b" 1 2\n\n3");
+    }
+}

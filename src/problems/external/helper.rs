@@ -1,0 +1,171 @@
+//! One of a problem's own programs. When it fails, that is the problem's fault.
+
+use std::time::Duration;
+
+use super::layout::{Layout, Part};
+use crate::error::{Error, Result};
+use crate::program::build::{Builder, Judging, Options, Origin, Source};
+use crate::program::run::{self, Ending, Limit, Outcome, Program, RunLimits, Runner};
+use crate::text;
+
+const LEAST_TIME: Duration = Duration::from_secs(5);
+const LEAST_MEMORY: u64 = 1 << 30;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Generator,
+    SingleGenerator,
+    Reference,
+    Validator,
+    Checker,
+}
+
+pub struct Helper {
+    pub role: Role,
+    pub name: String,
+    /// Runs under generous limits, since a brute force or a slow generator is no fault.
+    pub program: Program,
+    /// The limits that it would have as a submission.
+    pub judged_limits: RunLimits,
+    origin: Origin,
+    part: Part,
+}
+
+impl Helper {
+    pub fn build(
+        role: Role,
+        part: &Part,
+        layout: &Layout,
+        builder: &Builder,
+        warm: bool,
+    ) -> Result<Self> {
+        let judging = Judging::new(layout.limits);
+        let generous = Judging {
+            memory_bytes: Some(LEAST_MEMORY.max(layout.limits.memory_bytes * 2)),
+            ..judging
+        };
+        let options = Options {
+            is_tool: role != Role::Reference,
+            flags: part.flags.clone(),
+            shared_header: layout.testlib.clone(),
+            // A program that runs once gains nothing from a server.
+            ..Options::new(generous, warm && role != Role::SingleGenerator)
+        };
+        let built = builder.build(
+            &Source::File {
+                path: part.path.clone(),
+                language: part.language.clone(),
+            },
+            &options,
+        )?;
+        let name = format!("the {} {}", role.noun(), built.name);
+        let runnable = built.built.map_err(|error| {
+            let lacks_testlib = layout.testlib.is_none() && error.message.contains("testlib.h");
+            let advice = if lacks_testlib { " Put testlib.h beside it, or pass --library with a clone of testcase-ac/testcase-ac." } else { "" };
+            let message = format!("{name} does not compile.{advice}\n{}", text::excerpt(&error.message, 20, 200));
+            Error::Problem { message, input: None }
+        })?;
+        let mut program = runnable.program;
+        let judged_limits = RunLimits {
+            resident_bytes: layout.limits.memory_bytes,
+            ..program.limits
+        };
+        program.limits.cpu = LEAST_TIME.max(program.limits.cpu * 3);
+        program.takes_argument = role == Role::Generator;
+        // Or the order of a Python set, and with it a seed's input, would differ from run to run.
+        program.env.push(("PYTHONHASHSEED".into(), "0".into()));
+        Ok(Self {
+            role,
+            name,
+            program,
+            judged_limits,
+            origin: runnable.origin,
+            part: part.clone(),
+        })
+    }
+
+    pub fn stem(&self) -> String {
+        self.part.stem()
+    }
+
+    /// Whether it ended by an uncaught exception other than a failed assertion.
+    pub fn crashed(&self, outcome: &Outcome) -> bool {
+        self.origin
+            .exception(&outcome.stderr)
+            .is_some_and(|exception| !exception.contains("Assert"))
+    }
+
+    /// Its standard error, in short.
+    pub fn words(&self, outcome: &Outcome) -> String {
+        text::excerpt(&self.origin.translate(&outcome.stderr), 9, 200)
+    }
+
+    /// The error for a run that went wrong. `when` is such as ` with seed 7`.
+    pub fn fault(&self, outcome: &Outcome, when: &str, input: Option<&str>) -> Error {
+        let what = match outcome.ending {
+            Ending::Exited(status) => format!("ended with exit status {status}"),
+            Ending::Signalled(signal) => format!("was killed by {}", run::signal_name(signal)),
+            Ending::Exceeded(Limit::Cpu | Limit::Wall) => format!(
+                "did not end within {}",
+                text::duration(self.program.limits.cpu)
+            ),
+            Ending::Exceeded(Limit::Memory) => "ran out of memory".into(),
+            Ending::Exceeded(Limit::Output) => "printed more than 64 MB".into(),
+        };
+        let message = format!(
+            "{} {what}{when}. {NOT_YOUR_FAULT}\n{}",
+            self.name,
+            self.words(outcome)
+        );
+        Error::Problem {
+            message: message.trim_end().to_owned(),
+            input: input.map(str::to_owned),
+        }
+    }
+}
+
+pub const NOT_YOUR_FAULT: &str =
+    "That is a fault of the problem's programs, not of a submission: correct them first";
+
+impl Role {
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Generator | Self::SingleGenerator => "generator",
+            Self::Reference => "reference",
+            Self::Validator => "validator",
+            Self::Checker => "checker",
+        }
+    }
+}
+
+/// A helper with one worker's runner.
+pub struct Running<'f> {
+    pub helper: &'f Helper,
+    pub runner: Runner,
+}
+
+impl<'f> Running<'f> {
+    pub fn new(helper: &'f Helper) -> Self {
+        Self {
+            helper,
+            runner: Runner::new(helper.program.clone()),
+        }
+    }
+
+    /// Runs warm, but takes any ending other than success from a new process.
+    pub fn run(&mut self, input: &str, argument: &str) -> Result<Outcome> {
+        let outcome = self.runner.warm(input.as_bytes(), argument)?;
+        if outcome.is_warm() && !outcome.ending.is_success() {
+            return self.runner.cold(input.as_bytes(), argument);
+        }
+        Ok(outcome)
+    }
+
+    /// What a run printed, which must have succeeded.
+    pub fn printed(&self, outcome: &Outcome, when: &str, input: Option<&str>) -> Result<String> {
+        if !outcome.ending.is_success() {
+            return Err(self.helper.fault(outcome, when, input));
+        }
+        Ok(String::from_utf8_lossy(&outcome.stdout).into_owned())
+    }
+}

@@ -1,0 +1,272 @@
+//! Which file plays which part, by the rules of testcase.ac's folders or from the command line.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::Deserialize;
+
+use crate::error::{Error, Result};
+use crate::model::Limits;
+use crate::program::build::Languages;
+use crate::text;
+
+const TESTLIB: &str = "testlib.h";
+
+/// A helper program's file.
+#[derive(Debug, Clone)]
+pub struct Part {
+    pub path: PathBuf,
+    pub language: Option<String>,
+    pub flags: Vec<String>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Layout {
+    pub id: String,
+    pub title: String,
+    pub limits: Limits,
+    pub has_no_input: bool,
+    pub has_many_answers: bool,
+    /// Fixed inputs, and programs that print one, each with its answer file if it has one.
+    pub tests: Vec<(PathBuf, Option<PathBuf>)>,
+    pub singles: Vec<(Part, Option<PathBuf>)>,
+    pub generators: Vec<Part>,
+    pub references: Vec<Part>,
+    pub validator: Option<Part>,
+    pub checker: Option<Part>,
+    pub testlib: Option<PathBuf>,
+    pub warnings: Vec<String>,
+}
+
+/// A problem's programs, named one by one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct LoosePrograms {
+    pub generator: PathBuf,
+    pub reference: PathBuf,
+    pub validator: Option<PathBuf>,
+    pub checker: Option<PathBuf>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Metadata {
+    title: Option<String>,
+    time_limit_ms: Option<u32>,
+    memory_limit_mb: Option<u32>,
+    is_special_judge: bool,
+    output_only: bool,
+    codes: Option<BTreeMap<String, String>>,
+}
+
+impl Layout {
+    pub fn is_problem_folder(folder: &Path) -> bool {
+        file_names(folder).is_ok_and(|names| names.iter().any(|name| name.starts_with("correct")))
+    }
+
+    pub fn of_folder(folder: &Path, library: Option<&Path>, languages: &Languages) -> Result<Self> {
+        let unreadable = |cause| {
+            Error::usage(format!(
+                "cannot read the folder {}: {cause}. Check its permissions",
+                folder.display()
+            ))
+        };
+        let names = file_names(folder).map_err(unreadable)?;
+        let real = fs::canonicalize(folder).map_err(unreadable)?;
+        let metadata = read_metadata(&folder.join("metadata.yaml"))?;
+        let id = real.file_name().unwrap_or_default().display().to_string();
+        let mut layout = Self::new(id, &metadata, find_testlib(&real, library));
+        let existing = |name: String| names.contains(&name).then(|| folder.join(name));
+        for name in &names {
+            let part = Part::tagged(
+                folder.join(name),
+                metadata.codes.as_ref().and_then(|codes| codes.get(name)),
+            );
+            let is_program = match &part.language {
+                Some(tag) => languages.named(tag).is_ok(),
+                None => languages.of_file(&part.path).is_some(),
+            };
+            let role = [
+                "correct",
+                "generator",
+                "singlegen",
+                "validator.",
+                "checker.",
+            ]
+            .into_iter()
+            .find(|role| name.starts_with(role));
+            let is_answer =
+                name.contains(".out") && existing(name.replacen(".out", ".in", 1)).is_some();
+            match role {
+                _ if is_answer || name.ends_with(".out") => {}
+                Some("correct") if is_program => layout.references.push(part),
+                Some("generator") if is_program => layout.generators.push(part),
+                Some("singlegen") if is_program => {
+                    layout.singles.push((part, existing(format!("{name}.out"))))
+                }
+                Some("validator.") if is_program => layout.validator = Some(part),
+                Some("checker.") if is_program => layout.checker = Some(part),
+                _ if !is_program && (name.starts_with("testcase") || name.contains(".in")) => {
+                    let answer = existing(name.replacen(".in", ".out", 1))
+                        .filter(|answer| *answer != part.path);
+                    layout.tests.push((part.path, answer));
+                }
+                // One reference is enough, and having none is an error below.
+                Some(role) if role != "correct" && name.contains('.') => {
+                    layout.warnings.push(format!(
+                        "{} is not used: its language is not in the table",
+                        part.path.display()
+                    ))
+                }
+                _ => {}
+            }
+        }
+        let lacks = |what: &str| {
+            Err(Error::usage(format!(
+                "{} has no {what}. `banrye new DIR` writes a folder to copy from",
+                folder.display()
+            )))
+        };
+        if layout.references.is_empty() {
+            return lacks(
+                "reference solution (a file named correct…) in a language of `banrye doctor`",
+            );
+        }
+        if layout.generators.is_empty()
+            && layout.singles.is_empty()
+            && layout.tests.is_empty()
+            && !layout.has_no_input
+        {
+            return lacks("generator…, singlegen… or testcase… file to take cases from");
+        }
+        Ok(layout)
+    }
+
+    /// The id changes with the generator and the reference, so that a `gen.py` rewritten for the
+    /// next problem does not replay the last one's corpus.
+    pub fn of_programs(programs: &LoosePrograms, library: Option<&Path>) -> Result<Self> {
+        let part = |path: &PathBuf| Part::tagged(path.clone(), None);
+        let (generator, reference) = (part(&programs.generator), part(&programs.reference));
+        let hash = blake3::hash(
+            &[
+                text::read_file(&generator.path)?,
+                text::read_file(&reference.path)?,
+            ]
+            .concat(),
+        );
+        let paths = [&programs.generator, &programs.reference]
+            .into_iter()
+            .chain(&programs.validator)
+            .chain(&programs.checker);
+        let testlib = paths
+            .filter_map(|path| fs::canonicalize(path).ok())
+            .find_map(|path| find_testlib(&path, library));
+        Ok(Self {
+            validator: programs.validator.as_ref().map(part),
+            checker: programs.checker.as_ref().map(part),
+            generators: vec![generator.clone()],
+            references: vec![reference],
+            ..Self::new(
+                format!("{}-{}", generator.stem(), &hash.to_hex()[..8]),
+                &Metadata::default(),
+                testlib,
+            )
+        })
+    }
+
+    fn new(id: String, metadata: &Metadata, testlib: Option<PathBuf>) -> Self {
+        let stated = |value: Option<u32>, usual| {
+            u64::from(value.filter(|&value| value > 0).unwrap_or(usual))
+        };
+        Self {
+            id,
+            title: metadata.title.clone().unwrap_or_default(),
+            limits: Limits {
+                time: Duration::from_millis(stated(metadata.time_limit_ms, 2000)),
+                memory_bytes: stated(metadata.memory_limit_mb, 256) << 20,
+                output_bytes: 64 << 20,
+            },
+            has_no_input: metadata.output_only,
+            has_many_answers: metadata.is_special_judge,
+            tests: Vec::new(),
+            singles: Vec::new(),
+            generators: Vec::new(),
+            references: Vec::new(),
+            validator: None,
+            checker: None,
+            testlib,
+            warnings: Vec::new(),
+        }
+    }
+}
+
+impl Part {
+    /// `tag` is one of the format's, such as `cpp14`, `c99` or `pypy3`.
+    fn tagged(path: PathBuf, tag: Option<&String>) -> Self {
+        let standard = |language: &str| {
+            tag?.strip_prefix(language)
+                .filter(|year| year.parse::<u8>().is_ok())
+        };
+        let (language, flags) = match (standard("cpp"), standard("c"), tag.map(String::as_str)) {
+            (Some(year), _, _) => (Some("cpp"), vec![format!("-std=gnu++{year}")]),
+            (_, Some(year), _) => (Some("c"), vec![format!("-std=gnu{year}")]),
+            (_, _, Some("rust2021")) => (Some("rust"), Vec::new()),
+            (_, _, tag) => (tag, Vec::new()),
+        };
+        Self {
+            path,
+            language: language.map(str::to_owned),
+            flags,
+        }
+    }
+
+    pub fn stem(&self) -> String {
+        self.path
+            .file_stem()
+            .unwrap_or_default()
+            .display()
+            .to_string()
+    }
+}
+
+fn file_names(folder: &Path) -> std::io::Result<Vec<String>> {
+    let files = fs::read_dir(folder)?
+        .flatten()
+        .filter(|entry| entry.path().is_file());
+    let mut names: Vec<String> = files
+        .filter_map(|entry| entry.file_name().into_string().ok())
+        .collect();
+    names.retain(|name| !name.starts_with('.') && !name.ends_with('~'));
+    names.sort();
+    Ok(names)
+}
+
+fn read_metadata(path: &Path) -> Result<Metadata> {
+    if !path.exists() {
+        return Ok(Metadata::default());
+    }
+    let metadata: Result<Option<Metadata>, _> = serde_norway::from_str(&text::read_text(path)?);
+    metadata.map(Option::unwrap_or_default).map_err(|cause| {
+        Error::usage(format!(
+            "{}: {cause}. Correct it, or remove it for 2 s and 256 MB",
+            path.display()
+        ))
+    })
+}
+
+/// Beside `start` or above it, or where testcase.ac's repository keeps it.
+fn find_testlib(start: &Path, library: Option<&Path>) -> Option<PathBuf> {
+    let library = library.and_then(|library| fs::canonicalize(library).ok());
+    let folders = start
+        .ancestors()
+        .chain(library.iter().flat_map(|library| library.ancestors()));
+    folders
+        .flat_map(|folder| {
+            [
+                folder.join(TESTLIB),
+                folder.join("third_party/testlib").join(TESTLIB),
+            ]
+        })
+        .find(|path| path.is_file())
+}

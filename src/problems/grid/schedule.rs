@@ -1,0 +1,227 @@
+//! Which family and size each index of a search gets.
+
+use rand::Rng as _;
+
+use super::forms::{Form, Scale};
+use super::tiny::{self, TINY_CELLS};
+use crate::error::{Error, Result};
+use crate::model::{Case, Family, Plan, Rng, Shape, Sizes, case_rng};
+
+const TINY: &str = "tiny";
+
+/// Every fifth index is a tiny instance, and every sixth of the others an extreme, while
+/// they last. The periods are such that shards of 2, 4 or 8 each get their part of both.
+const TINY_PERIOD: u64 = 5;
+const EXTREME_PERIOD: u64 = 6;
+
+/// A short search ends within these indices, so they hold more of the costly sizes.
+const EARLY_CASES: u64 = 5_000;
+
+/// A family of random cases.
+pub struct Recipe<T> {
+    pub name: &'static str,
+    pub description: &'static str,
+    /// Its share of the usual mix.
+    pub weight: u32,
+    pub form: Form,
+    pub build: fn(&mut Rng, Shape) -> T,
+}
+
+/// A family's name, and a case that is built at the largest size of its form.
+pub struct Extreme<T>(pub &'static str, pub Form, pub fn(&mut Rng, Shape) -> T);
+
+/// A problem's side of the schedule.
+pub trait Source {
+    /// What a recipe builds.
+    type Draft: 'static;
+
+    const RECIPES: &[Recipe<Self::Draft>];
+    const EXTREMES: &[Extreme<Self::Draft>];
+    const FEWEST_CELLS: usize;
+
+    /// The largest shape that is generated unless the plan asks for another.
+    fn usual_limit(&self) -> Shape;
+
+    fn legal_limit(&self) -> Shape;
+
+    fn tiny_count(&self, shape: Shape) -> usize;
+
+    fn tiny_input(&self, shape: Shape, number: usize) -> String;
+
+    fn finish(&self, draft: Self::Draft, rng: &mut Rng) -> String;
+}
+
+pub fn families<S: Source>() -> Vec<Family> {
+    let tiny = (TINY, "every instance up to 6 cells, the smallest first");
+    let recipes = S::RECIPES.iter().map(|r| (r.name, r.description));
+    std::iter::once(tiny)
+        .chain(recipes)
+        .map(|(name, description)| Family {
+            name: name.into(),
+            description: description.into(),
+        })
+        .collect()
+}
+
+pub fn check_plan<S: Source>(source: &S, plan: &Plan) -> Result<()> {
+    let schedule = Schedule { source, plan };
+    let (limit, legal) = (schedule.limit(), source.legal_limit());
+    if !limit.fits_in(legal) || limit.area() < S::FEWEST_CELLS {
+        return Err(Error::usage(format!(
+            "the size {limit} is out of range: give one from 1x{} to {legal}",
+            S::FEWEST_CELLS
+        )));
+    }
+    let Some(name) = plan.family.as_deref() else {
+        return Ok(());
+    };
+    let is_possible = match recipe::<S>(name) {
+        Some(recipe) => schedule.allows(recipe.form),
+        None if name == TINY => schedule.tiny(0).is_some(),
+        None => {
+            let known: Vec<_> = families::<S>().into_iter().map(|f| f.name).collect();
+            return Err(Error::usage(format!(
+                "there is no family `{name}`; choose one of: {}",
+                known.join(", ")
+            )));
+        }
+    };
+    if is_possible {
+        return Ok(());
+    }
+    Err(Error::usage(format!(
+        "the family `{name}` has no case for the size {limit}: change the size or the family"
+    )))
+}
+
+/// Case `index` of `plan`, or `None` once the family `tiny` has ended.
+pub fn generate<S: Source>(source: &S, plan: &Plan, index: u64) -> Result<Option<Case>> {
+    check_plan(source, plan)?;
+    let schedule = Schedule { source, plan };
+    Ok(match plan.family.as_deref().map(recipe::<S>) {
+        None => Some(schedule.mixed(index)),
+        Some(Some(recipe)) => Some(schedule.random(recipe, case_rng(plan.seed, index), index)),
+        Some(None) => schedule.tiny(index),
+    })
+}
+
+fn recipe<S: Source>(name: &str) -> Option<&'static Recipe<S::Draft>> {
+    S::RECIPES.iter().find(|recipe| recipe.name == name)
+}
+
+fn draw_scale(rng: &mut Rng, index: u64) -> Scale {
+    const OUT_OF: u32 = 3_000;
+    let (largest, large, medium) = if index < EARLY_CASES {
+        (12, 12, 900)
+    } else {
+        (2, 2, 120)
+    };
+    match rng.random_range(0..OUT_OF) {
+        roll if roll < largest => Scale::Largest,
+        roll if roll < largest + large => Scale::Large,
+        roll if roll < largest + large + medium => Scale::Medium,
+        _ => Scale::Small,
+    }
+}
+
+struct Schedule<'a, S> {
+    source: &'a S,
+    plan: &'a Plan,
+}
+
+impl<S: Source> Schedule<'_, S> {
+    fn limit(&self) -> Shape {
+        match self.plan.sizes {
+            Sizes::Usual => self.source.usual_limit(),
+            Sizes::AtMost(shape) | Sizes::Exactly(shape) => shape,
+        }
+    }
+
+    fn allows(&self, form: Form) -> bool {
+        match self.plan.sizes {
+            Sizes::Exactly(shape) => form.includes(shape),
+            _ => form.fits_in(self.limit(), S::FEWEST_CELLS),
+        }
+    }
+
+    fn shape(&self, form: Form, scale: Scale, rng: &mut Rng) -> Shape {
+        match self.plan.sizes {
+            Sizes::Exactly(shape) => shape,
+            _ => form.draw(rng, scale, self.limit(), S::FEWEST_CELLS),
+        }
+    }
+
+    fn mixed(&self, index: u64) -> Case {
+        let fixed = if index.is_multiple_of(TINY_PERIOD) {
+            self.tiny(index / TINY_PERIOD)
+        } else {
+            self.extreme(index)
+        };
+        fixed.unwrap_or_else(|| {
+            let mut rng = case_rng(self.plan.seed, index);
+            let recipe = self.draw_recipe(&mut rng);
+            self.random(recipe, rng, index)
+        })
+    }
+
+    fn tiny(&self, number: u64) -> Option<Case> {
+        let mut number = usize::try_from(number).ok()?;
+        let is_wanted = |shape: &Shape| match self.plan.sizes {
+            Sizes::Exactly(wanted) => *shape == wanted,
+            _ => shape.fits_in(self.limit()),
+        };
+        for shape in tiny::shapes(S::FEWEST_CELLS..=TINY_CELLS).filter(is_wanted) {
+            let count = self.source.tiny_count(shape);
+            if number < count {
+                return Some(Case {
+                    input: self.source.tiny_input(shape, number),
+                    family: TINY.into(),
+                    extreme: false,
+                });
+            }
+            number -= count;
+        }
+        None
+    }
+
+    fn extreme(&self, index: u64) -> Option<Case> {
+        let rank = index - index / TINY_PERIOD - 1;
+        if !rank.is_multiple_of(EXTREME_PERIOD) {
+            return None;
+        }
+        let number = usize::try_from((rank / EXTREME_PERIOD).checked_sub(1)?).ok()?;
+        let &Extreme(family, form, build) = S::EXTREMES.get(number)?;
+        self.allows(form).then(|| {
+            let mut rng = case_rng(self.plan.seed, index);
+            let shape = self.shape(form, Scale::Largest, &mut rng);
+            Case {
+                input: self.source.finish(build(&mut rng, shape), &mut rng),
+                family: family.into(),
+                extreme: true,
+            }
+        })
+    }
+
+    fn draw_recipe(&self, rng: &mut Rng) -> &'static Recipe<S::Draft> {
+        let allowed = || S::RECIPES.iter().filter(|recipe| self.allows(recipe.form));
+        let roll = rng.random_range(0..allowed().map(|recipe| recipe.weight).sum());
+        let mut passed = 0;
+        allowed()
+            .find(|recipe| {
+                passed += recipe.weight;
+                roll < passed
+            })
+            .expect("the roll is below the sum of the weights")
+    }
+
+    fn random(&self, recipe: &Recipe<S::Draft>, mut rng: Rng, index: u64) -> Case {
+        let scale = draw_scale(&mut rng, index);
+        let shape = self.shape(recipe.form, scale, &mut rng);
+        let draft = (recipe.build)(&mut rng, shape);
+        Case {
+            input: self.source.finish(draft, &mut rng),
+            family: recipe.name.into(),
+            extreme: false,
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Shrinking passes that work on any grid problem.
+
+use std::marker::PhantomData;
+use std::ops::Range;
+
+use super::Lines;
+use crate::model::{Shape, Shrinker, Spent};
+
+/// The most blocks that a pass cuts cells into, since a run on a large grid is slow.
+const MOST_BLOCKS: usize = 64;
+
+/// Up to this area, runs are cheap enough to try several changes together.
+pub const SMALL_AREA: usize = 100;
+
+pub trait Shrinkable: Sized {
+    fn from_text(text: &str) -> Option<Self>;
+
+    fn to_text(&self) -> String;
+
+    fn shape(&self) -> Shape;
+
+    /// Legal instances that lack `block` of the lines, the nearest to this one first.
+    fn without(&self, lines: Lines, block: &Range<usize>) -> Vec<Self>;
+}
+
+/// A [`Shrinker`] that speaks of instances in place of text.
+pub struct Passes<'a, T> {
+    shrinker: &'a mut dyn Shrinker,
+    gains: usize,
+    instance: PhantomData<T>,
+}
+
+impl<'a, T: Shrinkable> Passes<'a, T> {
+    pub fn new(shrinker: &'a mut dyn Shrinker) -> Self {
+        Self {
+            shrinker,
+            gains: 0,
+            instance: PhantomData,
+        }
+    }
+
+    pub fn best(&self) -> T {
+        T::from_text(self.shrinker.best()).expect("the best input so far is legal")
+    }
+
+    pub fn has_gained(&self) -> bool {
+        self.gains > 0
+    }
+
+    /// Tries `candidates` in order until one is taken.
+    pub fn first_of(&mut self, candidates: impl IntoIterator<Item = T>) -> Result<bool, Spent> {
+        for candidate in candidates {
+            if self.shrinker.attempt(&candidate.to_text())? {
+                self.gains += 1;
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Tries what `propose` makes of the best, and again after each gain.
+    pub fn repeat(&mut self, propose: impl Fn(&T) -> Vec<T>) -> Result<(), Spent> {
+        while self.first_of(propose(&self.best()))? {}
+        Ok(())
+    }
+
+    /// Removes rows and columns, cut into each number of `parts` in turn. The two take turns,
+    /// so that a fault that needs every row does not keep the columns waiting.
+    pub fn remove_lines(&mut self, parts: &[usize]) -> Result<(), Spent> {
+        for &parts in parts {
+            for lines in Lines::BOTH {
+                let count = |instance: &T| instance.shape().count(lines);
+                let all = count(&self.best());
+                let size = all.div_ceil(parts).min(all - 1).max(1);
+                self.sweep(size, count, |instance, block| {
+                    instance.without(lines, &block)
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Removes some of what `count` counts: all of it, then halves, quarters and so on.
+    pub fn remove_blocks(
+        &mut self,
+        count: impl Fn(&T) -> usize,
+        remove: impl Fn(&T, Range<usize>) -> Vec<T>,
+    ) -> Result<(), Spent> {
+        let mut size = count(&self.best());
+        while size > 0 && size * MOST_BLOCKS >= count(&self.best()) {
+            self.sweep(size, &count, &remove)?;
+            size = if size == 1 { 0 } else { size.div_ceil(2) };
+        }
+        Ok(())
+    }
+
+    /// Goes once through the items in blocks of `size`. A block that can go doubles the next.
+    fn sweep(
+        &mut self,
+        size: usize,
+        count: impl Fn(&T) -> usize,
+        remove: impl Fn(&T, Range<usize>) -> Vec<T>,
+    ) -> Result<(), Spent> {
+        let mut best = self.best();
+        let (mut start, mut step) = (0, size);
+        while start < count(&best) {
+            let end = count(&best).min(start + step);
+            if self.first_of(remove(&best, start..end))? {
+                best = self.best();
+                step = (end - start) * 2;
+            } else if step > size {
+                step = size.max(step / 2);
+            } else {
+                start = end;
+            }
+        }
+        Ok(())
+    }
+
+    /// Bisects for the smallest near-square on which the instance that `build` makes fails.
+    /// Removing lines tears a long route, so a fault that needs one is shrunk by building anew.
+    pub fn rebuild(&mut self, limit: Shape, build: impl Fn(Shape) -> T) -> Result<(), Spent> {
+        let area = self.best().shape().area();
+        if area <= SMALL_AREA {
+            return Ok(());
+        }
+        let ladder: Vec<Shape> = (2..=limit.rows)
+            .flat_map(|side| [Shape::of(side - 1, side), Shape::of(side, side)])
+            .filter(|shape| shape.fits_in(limit) && shape.area() < area)
+            .collect();
+        let (mut low, mut high) = (0, ladder.len() - 1);
+        if !self.first_of([build(ladder[high])])? {
+            return Ok(());
+        }
+        while low < high {
+            let middle = low.midpoint(high);
+            if self.first_of([build(ladder[middle])])? {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// The way out of a local minimum: removes one line, together with each change that `vary`
+    /// makes to what is left. It is costly, so it waits until nothing else gains.
+    pub fn remove_line_and(&mut self, vary: impl Fn(&T) -> Vec<T>) -> Result<(), Spent> {
+        let best = self.best();
+        let shape = best.shape();
+        if self.has_gained() || shape.area() > SMALL_AREA {
+            return Ok(());
+        }
+        let smaller = Lines::BOTH
+            .into_iter()
+            .flat_map(|lines| (0..shape.count(lines)).map(move |at| (lines, at..at + 1)))
+            .flat_map(|(lines, block)| best.without(lines, &block));
+        self.first_of(smaller.flat_map(|instance| vary(&instance)))?;
+        Ok(())
+    }
+}
+
+/// The cuts for [`Passes::remove_lines`] that gain the most for the fewest runs, and the rest.
+pub const COARSE: &[usize] = &[1, 2, 4];
+pub const FINE: &[usize] = &[8, 16, 32, 64, usize::MAX];

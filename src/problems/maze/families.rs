@@ -1,0 +1,239 @@
+//! The maze's families of cases: a pattern of arrows, and how K is chosen for it.
+
+use rand::Rng as _;
+
+use super::boundary::{Draft, Supply};
+use super::bounds::FEWEST_CELLS;
+use super::instance::Arrows;
+use super::layouts::{self, Toll};
+use super::{Maze, tiny};
+use crate::model::{Rng, Shape};
+use crate::problems::grid::schedule::{Extreme, Recipe, Source};
+use crate::problems::grid::{Form, pick};
+
+impl Source for Maze {
+    type Draft = Draft;
+
+    const RECIPES: &[Recipe<Draft>] = RECIPES;
+    const EXTREMES: &[Extreme<Draft>] = EXTREMES;
+    const FEWEST_CELLS: usize = FEWEST_CELLS;
+
+    fn usual_limit(&self) -> Shape {
+        self.bounds.usual
+    }
+
+    fn legal_limit(&self) -> Shape {
+        self.bounds.legal
+    }
+
+    fn tiny_count(&self, shape: Shape) -> usize {
+        tiny::count(self.bounds, shape)
+    }
+
+    fn tiny_input(&self, shape: Shape, number: usize) -> String {
+        tiny::instance(self.bounds, shape, number).text()
+    }
+
+    fn finish(&self, draft: Draft, rng: &mut Rng) -> String {
+        draft.finish(self.bounds.largest_k, rng).text()
+    }
+}
+
+const RECIPES: &[Recipe<Draft>] = &[
+    Recipe {
+        name: "random",
+        description: "random arrows",
+        weight: 18,
+        form: Form::Any,
+        build: |rng, shape| usual(layouts::random(rng, shape)),
+    },
+    Recipe {
+        name: "downstream",
+        description: "arrows mostly toward the goal, where many walks merge",
+        weight: 6,
+        form: Form::Roomy,
+        build: |rng, shape| usual(layouts::downstream(rng, shape)),
+    },
+    Recipe {
+        name: "upstream",
+        description: "arrows away from the goal, which take the most scrolls",
+        weight: 8,
+        form: Form::Any,
+        build: |rng, shape| usual(layouts::upstream(rng, shape)),
+    },
+    Recipe {
+        name: "one-row",
+        description: "a single row",
+        weight: 3,
+        form: Form::Row,
+        build: any_pattern,
+    },
+    Recipe {
+        name: "one-column",
+        description: "a single column",
+        weight: 3,
+        form: Form::Column,
+        build: any_pattern,
+    },
+    Recipe {
+        name: "wide",
+        description: "more columns than rows",
+        weight: 7,
+        form: Form::Wide,
+        build: any_pattern,
+    },
+    Recipe {
+        name: "tall",
+        description: "more rows than columns",
+        weight: 7,
+        form: Form::Tall,
+        build: any_pattern,
+    },
+    Recipe {
+        name: "left-then-right",
+        description: "a winding path that takes an L-scroll and later an R-scroll",
+        weight: 8,
+        form: Form::Any,
+        build: |rng, shape| usual(layouts::planted(rng, shape, LEFT_RIGHT)),
+    },
+    Recipe {
+        name: "right-then-left",
+        description: "a winding path that takes an R-scroll and later an L-scroll",
+        weight: 8,
+        form: Form::Any,
+        build: |rng, shape| usual(layouts::planted(rng, shape, RIGHT_LEFT)),
+    },
+    Recipe {
+        name: "half-turn",
+        description: "a winding path that takes two scrolls on one cell",
+        weight: 5,
+        form: Form::Any,
+        build: |rng, shape| usual(layouts::planted(rng, shape, &[Toll::HalfTurn])),
+    },
+    Recipe {
+        name: "winding",
+        description: "a winding path that takes any scrolls in any order",
+        weight: 12,
+        form: Form::Any,
+        build: |rng, shape| usual(winding(rng, shape)),
+    },
+    Recipe {
+        name: "cycles",
+        description: "small closed loops of arrows",
+        weight: 6,
+        form: Form::Any,
+        build: |rng, shape| usual(layouts::cycles(rng, shape)),
+    },
+    Recipe {
+        name: "off-the-edge",
+        description: "arrows that lead off every edge",
+        weight: 6,
+        form: Form::Any,
+        build: |rng, shape| usual(layouts::leaky(rng, shape)),
+    },
+    Recipe {
+        name: "serpentine",
+        description: "a path through every cell, or all but one where both sides are even",
+        weight: 3,
+        form: Form::Any,
+        build: |rng, shape| {
+            let tolls = any_tolls(rng, 3);
+            usual(layouts::serpentine_with(rng, shape, &tolls))
+        },
+    },
+    Recipe {
+        name: "largest",
+        description: "the largest size",
+        weight: 0,
+        form: Form::Largest,
+        build: any_pattern,
+    },
+    Recipe {
+        name: "uniform",
+        description: "uniformly random sides, arrows and K: a baseline, outside the usual mix",
+        weight: 0,
+        form: Form::Uniform,
+        build: |rng, shape| Draft(layouts::random(rng, shape), Supply::Uniform),
+    },
+];
+
+const LEFT_RIGHT: &[Toll] = &[Toll::Left, Toll::Right];
+const RIGHT_LEFT: &[Toll] = &[Toll::Right, Toll::Left];
+
+#[rustfmt::skip]
+const EXTREMES: &[Extreme<Draft>] = {
+    use Form::{AlmostLargest, Column, Largest, Row, Tall, Wide};
+    use Supply::{Enough, Exactly, OneShort};
+    use layouts::{costliest, cycles, downstream, leaky, planted, random, sealed, upstream};
+    use layouts::{serpentine, serpentine_with as snake};
+    const MOST: Supply = Supply::LARGEST;
+    &[
+        Extreme("serpentine", Largest, |_, s| Draft(serpentine(s), Exactly(0))),
+        Extreme("serpentine", Largest, |rng, s| Draft(sealed(snake(rng, s, &[])), Exactly(1))),
+        Extreme("upstream", Largest, |_, s| Draft(costliest(s), Enough)),
+        Extreme("largest", Largest, |rng, s| Draft(random(rng, s), OneShort)),
+        Extreme("serpentine", Largest, |rng, s| Draft(snake(rng, s, LEFT_RIGHT), MOST)),
+        Extreme("one-column", Column, |rng, s| Draft(planted(rng, s, LEFT_RIGHT), Enough)),
+        Extreme("one-row", Row, |rng, s| Draft(planted(rng, s, RIGHT_LEFT), Enough)),
+        Extreme("one-column", Column, |_, s| Draft(costliest(s), OneShort)),
+        Extreme("one-row", Row, |_, s| Draft(costliest(s), OneShort)),
+        Extreme("largest", Largest, |rng, s| Draft(random(rng, s), Enough)),
+        Extreme("upstream", Largest, |_, s| Draft(costliest(s), OneShort)),
+        Extreme("serpentine", AlmostLargest, |rng, s| Draft(snake(rng, s, &[]), Exactly(0))),
+        Extreme("left-then-right", Largest, |rng, s| Draft(planted(rng, s, LEFT_RIGHT), Enough)),
+        Extreme("right-then-left", Largest, |rng, s| Draft(planted(rng, s, RIGHT_LEFT), Enough)),
+        Extreme("serpentine", Largest, |rng, s| Draft(sealed(snake(rng, s, &[])), Exactly(0))),
+        Extreme("upstream", Largest, |rng, s| Draft(upstream(rng, s), MOST)),
+        Extreme("tall", Tall, |rng, s| Draft(random(rng, s), Enough)),
+        Extreme("wide", Wide, |rng, s| Draft(random(rng, s), Enough)),
+        Extreme("downstream", Largest, |rng, s| Draft(sealed(downstream(rng, s)), OneShort)),
+        Extreme("serpentine", Largest, |rng, s| Draft(snake(rng, s, RIGHT_LEFT), Enough)),
+        Extreme("one-column", Column, |_, s| Draft(costliest(s), Enough)),
+        Extreme("one-row", Row, |_, s| Draft(costliest(s), Enough)),
+        Extreme("cycles", Largest, |rng, s| Draft(cycles(rng, s), Enough)),
+        Extreme("off-the-edge", Largest, |rng, s| Draft(leaky(rng, s), OneShort)),
+        Extreme("serpentine", Largest, |rng, s| Draft(sealed(snake(rng, s, &[])), Enough)),
+        Extreme("tall", Tall, |rng, s| Draft(upstream(rng, s), OneShort)),
+        Extreme("wide", Wide, |rng, s| Draft(upstream(rng, s), OneShort)),
+        Extreme("largest", Largest, |rng, s| Draft(random(rng, s), MOST)),
+        Extreme("winding", Largest, |rng, s| Draft(planted(rng, s, &[]), Exactly(0))),
+        Extreme("one-column", Column, |_, s| Draft(serpentine(s), Exactly(0))),
+        Extreme("one-row", Row, |_, s| Draft(serpentine(s), Exactly(0))),
+        Extreme("upstream", Largest, |rng, s| Draft(upstream(rng, s), Enough)),
+        Extreme("serpentine", Largest, |rng, s| Draft(sealed(snake(rng, s, &[])), OneShort)),
+        Extreme("off-the-edge", Largest, |rng, s| Draft(leaky(rng, s), Enough)),
+        Extreme("tall", Tall, |rng, s| Draft(snake(rng, s, &[]), Exactly(0))),
+        Extreme("wide", Wide, |rng, s| Draft(snake(rng, s, &[]), Exactly(0))),
+        Extreme("serpentine", Largest, |rng, s| Draft(snake(rng, s, &[]), Exactly(1))),
+        Extreme("one-column", Column, |_, s| Draft(costliest(s), MOST)),
+        Extreme("one-row", Row, |_, s| Draft(costliest(s), MOST)),
+        Extreme("winding", Largest, |rng, s| Draft(winding(rng, s), OneShort)),
+    ]
+};
+
+fn usual(arrows: Arrows) -> Draft {
+    Draft(arrows, Supply::Usual)
+}
+
+fn any_tolls(rng: &mut Rng, most: usize) -> Vec<Toll> {
+    let kinds: [&[Toll]; 4] = [
+        &[Toll::Left],
+        &[Toll::Right],
+        LEFT_RIGHT,
+        &[Toll::Left, Toll::Right, Toll::HalfTurn],
+    ];
+    let kinds = pick(rng, &kinds);
+    let count = rng.random_range(1..=most);
+    (0..count).map(|_| pick(rng, kinds)).collect()
+}
+
+fn winding(rng: &mut Rng, shape: Shape) -> Arrows {
+    let most = pick(rng, &[3, shape.rows + shape.columns]);
+    let tolls = any_tolls(rng, most);
+    layouts::planted(rng, shape, &tolls)
+}
+
+fn any_pattern(rng: &mut Rng, shape: Shape) -> Draft {
+    let patterns = [layouts::random, layouts::upstream, winding, winding];
+    usual(pick(rng, &patterns)(rng, shape))
+}

@@ -1,0 +1,204 @@
+//! Problems 20419, 20420 and 20421: whether scrolls that turn arrows get a walker through a maze.
+
+pub mod bfs;
+mod boundary;
+mod bounds;
+mod families;
+mod faults;
+pub mod instance;
+pub mod layouts;
+pub mod oracle;
+mod picture;
+mod simplify;
+#[cfg(test)]
+mod tests;
+mod tiny;
+mod walk;
+
+use std::time::Duration;
+
+use crate::error::Result;
+use crate::model::{
+    Case, Enumeration, Family, FaultModel, Illegal, Limits, Picture, Plan, Problem, References,
+    Rng, Session, Shape, Shrinker, Size, Spent,
+};
+use crate::problems::grid::reader::not_clean;
+use crate::problems::grid::{UNREADABLE, describe_shape, labels, references, schedule};
+use bounds::{BOUNDS, Bounds, FEWEST_CELLS};
+use instance::Instance;
+use walk::{Frontier, PLAIN_K, Walker};
+
+/// Above this many states, cells × (K + 1), the oracle would cost more than a compiled
+/// submission does.
+const ORACLE_STATES: usize = 5_000;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Maze {
+    bounds: &'static Bounds,
+}
+
+impl Maze {
+    /// Easy, Normal and Hard.
+    pub fn all() -> [Self; 3] {
+        BOUNDS.each_ref().map(|bounds| Self { bounds })
+    }
+}
+
+fn yes_or_no(can_arrive: bool) -> &'static str {
+    if can_arrive { "Yes" } else { "No" }
+}
+
+impl Problem for Maze {
+    fn id(&self) -> &str {
+        self.bounds.id
+    }
+
+    fn title(&self) -> &str {
+        self.bounds.title
+    }
+
+    fn limits(&self) -> Limits {
+        Limits {
+            time: Duration::from_secs(2),
+            memory_bytes: 512 << 20,
+            output_bytes: 1 << 20,
+        }
+    }
+
+    fn families(&self) -> Vec<Family> {
+        schedule::families::<Self>()
+    }
+
+    fn check_plan(&self, plan: &Plan) -> Result<()> {
+        schedule::check_plan(self, plan)
+    }
+
+    fn session(&self) -> Result<Box<dyn Session + '_>> {
+        Ok(Box::new(*self))
+    }
+
+    fn size(&self, input: &str) -> Size {
+        Instance::parse_legal(input).map_or(UNREADABLE, |it| simplify::size(&it))
+    }
+
+    fn describe_size(&self, input: &str) -> String {
+        describe_shape(
+            Instance::parse_legal(input)
+                .ok()
+                .map(|it| it.arrows.shape()),
+        )
+    }
+
+    fn unit(&self) -> &'static str {
+        "cells"
+    }
+
+    fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Spent> {
+        simplify::simplify(shrinker, self.bounds)
+    }
+
+    fn smaller_inputs(&self, input: &str) -> Option<Enumeration<'_>> {
+        let instance = Instance::parse_legal(input).ok()?;
+        Some(tiny::below(self.bounds, instance.arrows.shape().area()))
+    }
+
+    fn picture(&self, input: &str) -> Option<Picture> {
+        Some(picture::picture(&Instance::parse_legal(input).ok()?))
+    }
+
+    fn fault_models(&self) -> Vec<FaultModel> {
+        faults::models(self.bounds)
+    }
+
+    fn measures(&self, input: &str) -> Vec<(&'static str, u64)> {
+        let Ok(instance) = Instance::parse_legal(input) else {
+            return Vec::new();
+        };
+        let walk = bfs::best_walk(&instance.arrows);
+        let (lefts, rights) = bfs::scrolls_on(&walk);
+        let needed = lefts.max(rights);
+        let (states, queue, path) = if instance.k <= PLAIN_K {
+            let plain = Walker::right(Frontier::Queue).run(&instance);
+            (plain.states_visited, plain.longest_queue, plain.depth + 1)
+        } else {
+            let (states, queue) = bfs::effort(&instance);
+            (states, queue, walk.len())
+        };
+        vec![
+            // Past K + 1, more scrolls needed would only make an easier `No`.
+            ("scrolls needed", needed.min(instance.k + 1) as u64),
+            ("states visited", states as u64),
+            ("queue length", queue as u64),
+            ("path length", path as u64),
+        ]
+    }
+
+    fn mutate(&self, input: &str, rng: &mut Rng) -> Option<String> {
+        let instance = Instance::parse_legal(input).ok()?;
+        Some(boundary::mutate(&instance, self.bounds.largest_k, rng).text())
+    }
+
+    fn boundaries(&self, input: &str) -> Vec<String> {
+        let Ok(Instance { arrows, k }) = Instance::parse_legal(input) else {
+            return Vec::new();
+        };
+        let (shape, largest) = (arrows.shape(), self.bounds.usual);
+        let needed = bfs::needed_k_up_to(&arrows, k + 1);
+        let is_yes = needed.is_some_and(|needed| needed <= k);
+        let is_largest = largest.fits_in(shape);
+        let is_just_enough = k > 0 && needed == Some(k);
+        let is_one_short = k > 0 && needed == Some(k + 1);
+        labels([
+            (shape.area() == FEWEST_CELLS, "smallest size"),
+            (
+                is_yes && shape == Shape::of(1, largest.columns),
+                "longest single row",
+            ),
+            (
+                is_yes && shape == Shape::of(largest.rows, 1),
+                "longest single column",
+            ),
+            (is_largest && is_yes, "Yes at the largest size"),
+            (is_largest && !is_yes, "No at the largest size"),
+            (
+                is_largest && is_just_enough,
+                "Yes with no scroll to spare, at the largest size",
+            ),
+            (
+                is_largest && is_one_short,
+                "No by one scroll, at the largest size",
+            ),
+            (k == 0 && is_yes, "Yes with K = 0"),
+            (k == 0 && needed == Some(1), "No with K = 0"),
+            (
+                is_largest && k == self.bounds.largest_k,
+                "largest K at the largest size",
+            ),
+        ])
+    }
+}
+
+impl Session for Maze {
+    fn generate(&mut self, plan: &Plan, index: u64) -> Result<Option<Case>> {
+        schedule::generate(self, plan, index)
+    }
+
+    fn clean(&mut self, text: &str) -> Result<Result<String, Illegal>> {
+        Ok(Instance::parse(text, self.bounds, FEWEST_CELLS).map(|it| it.text()))
+    }
+
+    fn clean_to_solve(&mut self, text: &str) -> Result<Result<String, Illegal>> {
+        Ok(Instance::parse(text, self.bounds, 1).map(|it| it.text()))
+    }
+
+    fn answer(&mut self, input: &str, references: References) -> Result<String> {
+        let instance = Instance::parse_legal(input).map_err(not_clean)?;
+        references::answer(
+            input,
+            references,
+            instance.arrows.shape().area() * (instance.k + 1) > ORACLE_STATES,
+            || yes_or_no(bfs::can_arrive(&instance)),
+            || yes_or_no(oracle::can_arrive(&instance)),
+        )
+    }
+}

@@ -1,0 +1,7 @@
+//! The problems: those built in, and those made of outside programs.
+
+pub mod catalog;
+pub mod external;
+pub mod grid;
+pub mod maze;
+pub mod robot;

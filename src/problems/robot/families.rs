@@ -1,0 +1,227 @@
+//! The robot's families of cases, their shares of the mix, and the early extremes.
+
+use super::generate::{
+    Spot, across, anywhere, at_rest, corners, corridors, end_to_end, labyrinth, longest, race,
+    random, ring, same_cell, sparse, sparse_or_open, sparse_or_random, uniform,
+};
+use super::instance::{Instance, LARGEST};
+use super::races::{Costs, Race};
+use super::{Robot, layouts, tiny};
+use crate::model::{Rng, Shape};
+use crate::problems::grid::Form;
+use crate::problems::grid::schedule::{Extreme, Recipe, Source};
+
+impl Source for Robot {
+    type Draft = Instance;
+
+    const RECIPES: &[Recipe<Instance>] = RECIPES;
+    const EXTREMES: &[Extreme<Instance>] = EXTREMES;
+    const FEWEST_CELLS: usize = 1;
+
+    fn usual_limit(&self) -> Shape {
+        LARGEST
+    }
+
+    fn legal_limit(&self) -> Shape {
+        LARGEST
+    }
+
+    fn tiny_count(&self, shape: Shape) -> usize {
+        tiny::count(shape)
+    }
+
+    fn tiny_input(&self, shape: Shape, number: usize) -> String {
+        tiny::instance(shape, number).text()
+    }
+
+    fn finish(&self, instance: Instance, _: &mut Rng) -> String {
+        instance.text()
+    }
+}
+
+const HEAD_ON: &[Race] = &[Costs::is_head_on_after_half_turn, Costs::is_head_on];
+
+const RECIPES: &[Recipe<Instance>] = &[
+    Recipe {
+        name: "random",
+        description: "random walls, from 5% to 50% of the cells",
+        weight: 18,
+        form: Form::Any,
+        build: random,
+    },
+    Recipe {
+        name: "open",
+        description: "no walls",
+        weight: 6,
+        form: Form::Any,
+        build: |rng, shape| anywhere(rng, layouts::open(shape)),
+    },
+    Recipe {
+        name: "sparse",
+        description: "a few walls in the open, so that many routes nearly tie",
+        weight: 14,
+        form: Form::Roomy,
+        build: sparse,
+    },
+    Recipe {
+        name: "head-on",
+        description: "a goal cell that is reached from the wrong side just before the right one",
+        weight: 12,
+        form: Form::Spacious,
+        build: |rng, shape| race(rng, shape, sparse_or_random, HEAD_ON),
+    },
+    Recipe {
+        name: "overtaking",
+        description: "a last `Go` that passes over a cell which another route has reached",
+        weight: 7,
+        form: Form::Spacious,
+        build: |rng, shape| race(rng, shape, sparse_or_random, &[Costs::is_overtaking]),
+    },
+    Recipe {
+        name: "ring",
+        description: "two ways round an island, one command apart",
+        weight: 3,
+        form: Form::Spacious,
+        build: |rng, shape| race(rng, shape, ring, HEAD_ON),
+    },
+    Recipe {
+        name: "one-row",
+        description: "a single row",
+        weight: 3,
+        form: Form::Row,
+        build: sparse_or_open,
+    },
+    Recipe {
+        name: "one-column",
+        description: "a single column",
+        weight: 3,
+        form: Form::Column,
+        build: sparse_or_open,
+    },
+    Recipe {
+        name: "wide",
+        description: "more columns than rows",
+        weight: 7,
+        form: Form::Wide,
+        build: sparse_or_random,
+    },
+    Recipe {
+        name: "tall",
+        description: "more rows than columns",
+        weight: 7,
+        form: Form::Tall,
+        build: sparse_or_random,
+    },
+    Recipe {
+        name: "corridors",
+        description: "straight corridors that cross",
+        weight: 5,
+        form: Form::Roomy,
+        build: corridors,
+    },
+    Recipe {
+        name: "labyrinth",
+        description: "winding passages, with a few loops",
+        weight: 4,
+        form: Form::Roomy,
+        build: labyrinth,
+    },
+    Recipe {
+        name: "serpentine",
+        description: "one corridor, back and forth",
+        weight: 1,
+        form: Form::Roomy,
+        build: |rng, shape| end_to_end(rng, shape, layouts::serpentine),
+    },
+    Recipe {
+        name: "spiral",
+        description: "one corridor, from a corner to the middle",
+        weight: 1,
+        form: Form::Roomy,
+        build: |rng, shape| end_to_end(rng, shape, layouts::spiral),
+    },
+    Recipe {
+        name: "staircases",
+        description: "one corridor that turns on every cell: the largest answers",
+        weight: 2,
+        form: Form::Roomy,
+        build: |rng, shape| end_to_end(rng, shape, layouts::staircases),
+    },
+    Recipe {
+        name: "corners",
+        description: "the start and the goal in corners, or on the last row and column",
+        weight: 5,
+        form: Form::Any,
+        build: corners,
+    },
+    Recipe {
+        name: "same-cell",
+        description: "the start and the goal on one cell, often with one heading",
+        weight: 2,
+        form: Form::Any,
+        build: same_cell,
+    },
+    Recipe {
+        name: "largest",
+        description: "the largest size, with the start and the goal on its border",
+        weight: 0,
+        form: Form::Largest,
+        build: corners,
+    },
+    Recipe {
+        name: "uniform",
+        description: "uniformly random sides, walls and ends: a baseline, outside the usual mix",
+        weight: 0,
+        form: Form::Uniform,
+        build: uniform,
+    },
+];
+
+#[rustfmt::skip]
+const EXTREMES: &[Extreme<Instance>] = {
+    use Form::{AlmostLargest, Column, Largest, Row, Tall, Wide};
+    use Spot::{BottomLeft, First, Last, LastColumn, LastRow, Middle, TopRight};
+    use layouts::{serpentine, spiral, staircases};
+    &[
+        Extreme("staircases", Largest, |_, shape| longest(shape)),
+        Extreme("largest", Largest, |rng, shape| across(rng, shape, 0, First, Last)),
+        Extreme("largest", Largest, |rng, shape| across(rng, shape, 4, Middle, Last)),
+        Extreme("largest", Largest, |rng, shape| across(rng, shape, 20, Last, First)),
+        Extreme("serpentine", Largest, |rng, shape| end_to_end(rng, shape, serpentine)),
+        Extreme("one-column", Column, |rng, shape| across(rng, shape, 0, First, Last)),
+        Extreme("one-row", Row, |rng, shape| across(rng, shape, 0, First, Last)),
+        Extreme("one-column", Column, |rng, shape| across(rng, shape, 0, Last, First)),
+        Extreme("one-row", Row, |rng, shape| across(rng, shape, 0, Last, First)),
+        Extreme("labyrinth", Largest, labyrinth),
+        Extreme("tall", Tall, |rng, shape| across(rng, shape, 15, First, Last)),
+        Extreme("wide", Wide, |rng, shape| across(rng, shape, 15, First, Last)),
+        Extreme("spiral", Largest, |rng, shape| end_to_end(rng, shape, spiral)),
+        Extreme("largest", Largest, |rng, shape| across(rng, shape, 10, TopRight, BottomLeft)),
+        Extreme("largest", Largest, |rng, shape| across(rng, shape, 30, BottomLeft, TopRight)),
+        Extreme("same-cell", Largest, |rng, shape| at_rest(across(rng, shape, 20, Last, Last))),
+        Extreme("staircases", Largest, |rng, shape| end_to_end(rng, shape, staircases)),
+        Extreme("largest", Largest, |rng, shape| across(rng, shape, 10, First, LastRow)),
+        Extreme("largest", Largest, |rng, shape| across(rng, shape, 10, First, LastColumn)),
+        Extreme("largest", Largest, |rng, shape| across(rng, shape, 0, Middle, First)),
+        Extreme("tall", Tall, |rng, shape| end_to_end(rng, shape, staircases)),
+        Extreme("wide", Wide, |rng, shape| end_to_end(rng, shape, staircases)),
+        Extreme("largest", Largest, |rng, shape| across(rng, shape, 38, First, Last)),
+        Extreme("corridors", Largest, corridors),
+        Extreme("tall", Tall, |rng, shape| across(rng, shape, 10, Last, First)),
+        Extreme("wide", Wide, |rng, shape| across(rng, shape, 10, Last, First)),
+        Extreme("serpentine", AlmostLargest, |rng, shape| end_to_end(rng, shape, serpentine)),
+        Extreme("largest", Largest, |rng, shape| across(rng, shape, 25, LastRow, LastColumn)),
+        Extreme("one-column", Column, |rng, shape| across(rng, shape, 0, Last, Last)),
+        Extreme("one-row", Row, |rng, shape| across(rng, shape, 0, Last, Last)),
+        Extreme("largest", Largest, |rng, shape| across(rng, shape, 100, First, Last)),
+        Extreme("largest", Largest, |rng, shape| across(rng, shape, 10, BottomLeft, Last)),
+        Extreme("largest", Largest, |rng, shape| across(rng, shape, 10, TopRight, Last)),
+        Extreme("tall", Tall, |rng, shape| across(rng, shape, 0, TopRight, BottomLeft)),
+        Extreme("wide", Wide, |rng, shape| across(rng, shape, 0, BottomLeft, TopRight)),
+        Extreme("staircases", AlmostLargest, |rng, shape| end_to_end(rng, shape, staircases)),
+        Extreme("sparse", Largest, sparse),
+        Extreme("one-column", Column, |rng, shape| across(rng, shape, 20, Middle, Last)),
+        Extreme("one-row", Row, |rng, shape| across(rng, shape, 20, Middle, Last)),
+        Extreme("largest", Largest, |rng, shape| across(rng, shape, 0, Last, First)),
+    ]
+};

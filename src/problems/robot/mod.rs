@@ -1,0 +1,171 @@
+//! Problem 1726: the fewest commands that take a robot to a cell and a heading.
+
+pub mod bfs;
+mod families;
+mod faults;
+pub mod generate;
+pub mod instance;
+pub mod layouts;
+pub mod oracle;
+mod races;
+mod route;
+mod simplify;
+#[cfg(test)]
+mod tests;
+mod tiny;
+mod track;
+
+use std::time::Duration;
+
+use crate::error::Result;
+use crate::model::{
+    Case, Enumeration, Family, FaultModel, Illegal, Limits, Picture, Plan, Problem, References,
+    Rng, Session, Shrinker, Size, Spent,
+};
+use crate::problems::grid::reader::not_clean;
+use crate::problems::grid::{UNREADABLE, describe_shape, labels, references, schedule};
+use instance::{Instance, LARGEST};
+use route::Route;
+
+/// Above this area the oracle would cost more than a compiled submission does.
+const ORACLE_AREA: usize = 100;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Robot;
+
+impl Problem for Robot {
+    fn id(&self) -> &str {
+        "1726"
+    }
+
+    fn title(&self) -> &str {
+        "Robot (로봇)"
+    }
+
+    fn limits(&self) -> Limits {
+        Limits {
+            time: Duration::from_secs(2),
+            memory_bytes: 128 << 20,
+            output_bytes: 1 << 20,
+        }
+    }
+
+    fn families(&self) -> Vec<Family> {
+        schedule::families::<Self>()
+    }
+
+    fn check_plan(&self, plan: &Plan) -> Result<()> {
+        schedule::check_plan(self, plan)
+    }
+
+    fn session(&self) -> Result<Box<dyn Session + '_>> {
+        Ok(Box::new(Self))
+    }
+
+    fn size(&self, input: &str) -> Size {
+        Instance::parse_legal(input).map_or(UNREADABLE, |it| simplify::size(&it))
+    }
+
+    fn describe_size(&self, input: &str) -> String {
+        describe_shape(Instance::parse_legal(input).ok().map(|it| it.walls.shape()))
+    }
+
+    fn unit(&self) -> &'static str {
+        "cells"
+    }
+
+    fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Spent> {
+        simplify::simplify(shrinker)
+    }
+
+    fn smaller_inputs(&self, input: &str) -> Option<Enumeration<'_>> {
+        let instance = Instance::parse_legal(input).ok()?;
+        Some(tiny::below(instance.walls.shape().area()))
+    }
+
+    fn picture(&self, input: &str) -> Option<Picture> {
+        Some(route::picture(&Instance::parse(input).ok()?))
+    }
+
+    fn fault_models(&self) -> Vec<FaultModel> {
+        faults::models()
+    }
+
+    fn measures(&self, input: &str) -> Vec<(&'static str, u64)> {
+        let Ok(instance) = Instance::parse(input) else {
+            return Vec::new();
+        };
+        let route = Route::of(&instance);
+        vec![
+            ("answer", route.commands() as u64),
+            ("states visited", route.states_visited as u64),
+            ("queue length", route.longest_queue as u64),
+            ("path length", route.cells().len() as u64),
+        ]
+    }
+
+    fn mutate(&self, input: &str, rng: &mut Rng) -> Option<String> {
+        Some(generate::mutate(&Instance::parse_legal(input).ok()?, rng).text())
+    }
+
+    fn boundaries(&self, input: &str) -> Vec<String> {
+        let Ok(Instance { walls, start, goal }) = Instance::parse_legal(input) else {
+            return Vec::new();
+        };
+        let shape = walls.shape();
+        let (bottom, right) = shape.last_cell();
+        let is_largest = shape == LARGEST;
+        let steps = start.cell.0.abs_diff(goal.cell.0) + start.cell.1.abs_diff(goal.cell.1);
+        let is_end_to_end = steps == bottom + right;
+        let is_row = shape.rows == 1 && shape.columns == LARGEST.columns;
+        let is_column = shape.columns == 1 && shape.rows == LARGEST.rows;
+        labels([
+            (shape.area() == 1, "smallest size"),
+            (is_row && is_end_to_end, "longest single row, end to end"),
+            (
+                is_column && is_end_to_end,
+                "longest single column, end to end",
+            ),
+            (
+                is_largest && goal.cell.0 == bottom,
+                "largest size, goal on the last row",
+            ),
+            (
+                is_largest && goal.cell.1 == right,
+                "largest size, goal on the last column",
+            ),
+            (
+                is_largest && start.cell == (bottom, right),
+                "largest size, start on the last cell",
+            ),
+            (start == goal, "start equal to goal"),
+            (
+                steps == 0 && start.heading == goal.heading.opposite(),
+                "a half turn and no move",
+            ),
+        ])
+    }
+}
+
+impl Session for Robot {
+    fn generate(&mut self, plan: &Plan, index: u64) -> Result<Option<Case>> {
+        schedule::generate(self, plan, index)
+    }
+
+    fn clean(&mut self, text: &str) -> Result<Result<String, Illegal>> {
+        Ok(Instance::parse(text).map(|instance| instance.text()))
+    }
+
+    fn answer(&mut self, input: &str, references: References) -> Result<String> {
+        let instance = Instance::parse_legal(input).map_err(not_clean)?;
+        // A legal input always has a route, so -1 shows only where a reference is at fault.
+        let printed = |commands: Option<u32>| commands.map_or(-1, i64::from);
+        references::answer(
+            input,
+            references,
+            instance.walls.shape().area() > ORACLE_AREA,
+            || printed(bfs::fewest_commands(&instance)),
+            || printed(oracle::fewest_commands(&instance)),
+        )
+    }
+}

@@ -1,0 +1,79 @@
+//! Submissions that need no build: executables and `--cmd` lines.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use super::language::Language;
+use super::{Judging, Origin, Runnable};
+use crate::error::{Doing, Error, Result};
+use crate::program::run::Program;
+
+pub fn is_executable(path: &Path) -> bool {
+    path.metadata()
+        .is_ok_and(|meta| meta.is_file() && meta.permissions().mode() & 0o111 != 0)
+}
+
+/// By the magic numbers of ELF and of 64-bit Mach-O.
+pub fn is_machine_code(path: &Path) -> bool {
+    starts_with(path, b"\x7fELF") || starts_with(path, b"\xcf\xfa\xed\xfe")
+}
+
+pub fn starts_with<const N: usize>(path: &Path, magic: &[u8; N]) -> bool {
+    let mut start = [0; N];
+    File::open(path)
+        .and_then(|mut file| file.read_exact(&mut start))
+        .is_ok()
+        && start == *magic
+}
+
+pub fn executable(path: &Path, judging: &Judging) -> Result<Runnable> {
+    let path = std::path::absolute(path).doing("find the current folder")?;
+    Ok(runnable(vec![path.into()], judging))
+}
+
+/// The line runs in the user's folder, since it may name files there in ways only it knows.
+pub fn command_line(line: &str, judging: &Judging) -> Result<Runnable> {
+    let words = shlex::split(line).unwrap_or_default();
+    let Some(first) = words.first() else {
+        return Err(Error::usage(format!(
+            "--cmd `{line}` is empty or has an open quote. Give a whole command line"
+        )));
+    };
+    let is_shell = |text: &str| text.contains(|c| "|&;<>()$`*?[{~\n".contains(c));
+    let is_shell_word = is_shell(first)
+        || first.contains('=')
+        || [
+            "cd", "exec", "exit", "read", "ulimit", "export", "set", "if", "for", "while", ".", ":",
+        ]
+        .contains(&first.as_str());
+    let mut command: Vec<OsString> = vec!["/bin/sh".into(), "-c".into(), line.into()];
+    if !is_shell_word {
+        let program = which::which(first).map_err(|_| {
+            Error::usage(format!(
+                "--cmd: `{first}` is not on the PATH, or is not an executable file. Check its name"
+            ))
+        })?;
+        // A shell for each case would double the cost of a small one.
+        if !is_shell(line) {
+            command = words.iter().map(Into::into).collect();
+            command[0] = program.into();
+        }
+    }
+    let mut runnable = runnable(command, judging);
+    runnable.program.directory = Some(".".into());
+    Ok(runnable)
+}
+
+fn runnable(command: Vec<OsString>, judging: &Judging) -> Runnable {
+    let limits = judging.run_limits(&Language::default());
+    Runnable {
+        program: Program::new(command, limits),
+        sanitized: None,
+        origin: Origin::default(),
+        memory_limit: Some(limits.resident_bytes),
+        interpreted: false,
+    }
+}

@@ -1,0 +1,141 @@
+//! Source file → runnable program: the language table, source repair and the build cache.
+
+mod builder;
+mod cache;
+mod command;
+mod compile;
+mod crash;
+mod includes;
+mod language;
+mod limits;
+mod program;
+mod repair;
+mod sanitizers;
+mod toolchain;
+mod warm;
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+pub use builder::Builder;
+pub use crash::Origin;
+pub use language::{Language, Languages};
+pub use limits::Judging;
+pub use sanitizers::SANITIZER_STATUS;
+
+use crate::program::run::Program;
+
+/// What the user named.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Source {
+    /// A source file or an executable. `language` overrides the extension.
+    File {
+        path: PathBuf,
+        language: Option<String>,
+    },
+    Command(String),
+}
+
+impl Source {
+    pub fn file(path: impl Into<PathBuf>) -> Self {
+        Self::File {
+            path: path.into(),
+            language: None,
+        }
+    }
+
+    /// Changes when the file does, or a local header that it includes.
+    pub fn fingerprint(&self) -> String {
+        let Self::File { path, .. } = self else {
+            return String::new();
+        };
+        let bytes = crate::text::read_file(path).unwrap_or_default();
+        let headers = includes::digest(&crate::text::decode(&bytes), &[path.with_file_name("")]);
+        format!("{} {headers}", blake3::hash(&bytes))
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::File { path, .. } => path.display().to_string(),
+            Self::Command(line) => line.clone(),
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Options {
+    pub judging: Judging,
+    pub warm: bool,
+    /// Also build under the sanitizers, where the language has them.
+    pub sanitized: bool,
+    /// A generator, validator or checker, whose use of files is meant and is not repaired.
+    pub is_tool: bool,
+    /// Added to the compiler's command.
+    pub flags: Vec<String>,
+    /// A large header to precompile once, for the programs that include it.
+    pub shared_header: Option<PathBuf>,
+}
+
+impl Options {
+    pub fn new(judging: Judging, warm: bool) -> Self {
+        Self {
+            judging,
+            warm,
+            sanitized: false,
+            is_tool: false,
+            flags: Vec::new(),
+            shared_header: None,
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Submission {
+    pub name: String,
+    pub warnings: Vec<Warning>,
+    /// What banrye could not do for it on this machine.
+    pub notes: Vec<String>,
+    pub built: Result<Runnable, CompileError>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Runnable {
+    pub program: Program,
+    /// The same source under AddressSanitizer and UBSan.
+    pub sanitized: Option<Program>,
+    pub origin: Origin,
+    /// The memory limit as the judge states it, or `None` where the runtime limits its own heap.
+    pub memory_limit: Option<u64>,
+    /// Runs cost several times what a compiled program's do.
+    pub interpreted: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct CompileError {
+    pub cause: String,
+    /// The compiler's words, with the user's path in them.
+    pub message: String,
+    pub line: Option<u32>,
+}
+
+/// Something to change before submitting. Its `id` is stable.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Warning {
+    pub id: String,
+    pub message: String,
+    pub line: Option<u32>,
+    /// An input that shows it.
+    pub input: Option<String>,
+}
+
+impl Warning {
+    pub fn new(id: &str, line: Option<u32>, message: impl Into<String>) -> Self {
+        Self {
+            id: id.to_owned(),
+            message: message.into(),
+            line,
+            input: None,
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! A finished build as a command: the row's `run`, filled in.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::builder::Built;
+use super::language::{Language, words};
+use super::toolchain::{LOCALE, Toolchain};
+use super::{Options, warm};
+use crate::program::run::Program;
+
+pub fn program(
+    built: &Built,
+    language: &Language,
+    toolchain: &Toolchain,
+    server: Option<&Path>,
+    options: &Options,
+) -> Program {
+    let (folder, draft) = built;
+    let script = folder.join(&draft.file_name);
+    let fill = |word: String| {
+        word.replace("{main}", &draft.main_class)
+            .replace(
+                "{memory}",
+                &(options.judging.memory(language) >> 20).to_string(),
+            )
+            .replace("{source}", &script.to_string_lossy())
+            .replace("{dir}", &folder.to_string_lossy())
+    };
+    let mut command: Vec<OsString> = words(&language.run)
+        .into_iter()
+        .map(fill)
+        .map(Into::into)
+        .collect();
+    if let Some(runtime) = &toolchain.runtime {
+        command[0] = runtime.into();
+    }
+    let mut program = Program::new(command, options.judging.run_limits(language));
+    program.server =
+        server.and_then(|built| warm::command(language.warm, built, &program.command, &script));
+    program.env.push((LOCALE.0.into(), LOCALE.1.into()));
+    program
+}

@@ -1,0 +1,4 @@
+//! Other people's programs: from source to program, and from program to outcome.
+
+pub mod build;
+pub mod run;

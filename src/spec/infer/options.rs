@@ -1,0 +1,208 @@
+//! What can come next in a grammar, and how unlikely each choice is.
+
+use std::sync::Arc;
+
+use super::State;
+use crate::spec::format::{Column, Count, Shape, Tail, Times};
+use crate::spec::reader::Reader;
+use crate::spec::text::Text;
+
+/// `cost` orders the search, and `cost + doubt` the finished formats. An item that fits anything
+/// has a high doubt but a low cost, so that it is found early and chosen last.
+#[derive(Clone, Copy, Default)]
+pub struct Price {
+    pub cost: i32,
+    pub doubt: i32,
+}
+
+const fn price(cost: i32, doubt: i32) -> Price {
+    Price { cost, doubt }
+}
+
+const LINE: Price = price(10, 0);
+const REPEAT: Price = price(4, 0);
+/// An item seldom starts in the middle of a run of like lines.
+const LIKE_THE_LAST: Price = price(7, -4);
+/// Records of several lines are rarer than test cases, and can be opened almost anywhere.
+pub const RECORDS: Price = price(24, -24);
+const WIDE: Price = price(4, 2);
+const TRIANGLE: Price = price(6, 0);
+const FREE: Price = price(24, 40);
+const UNTIL: Price = price(8, 0);
+const FIXED_TIMES: Price = price(8, 40);
+const TO_END: Price = price(8, 70);
+/// A number that turns out to be a count explains much of the input.
+const NEW_COUNT: Price = price(0, -20);
+/// Any small number can count some lines of a long run, so the search follows a count up sooner
+/// only if its list ends where the look of the text changes.
+pub const CONFIRMED: Price = price(-14, 14);
+/// Less than a line costs, or it would pay to spell out the first line of a block.
+const OWN_COUNT: Price = price(0, -8);
+const REUSED_COUNT: Price = price(1, 0);
+/// A small count that never varies may be a coincidence.
+const WEAK_COUNT: Price = price(3, 0);
+const SMALL: usize = 4;
+
+/// The lengths that are tried for a number `n`, as `per * n + offset` and a cost.
+const LENGTHS: [(usize, i64, i32); 8] = [
+    (1, 0, 0),
+    (1, -1, 2),
+    (1, 1, 3),
+    (2, 0, 3),
+    (1, -2, 6),
+    (2, -1, 6),
+    (2, 1, 6),
+    (3, 0, 6),
+];
+
+/// A longer line of constant width is a list, and not so many separate fields.
+pub const MAX_FIELDS: usize = 8;
+const MAX_FIELDS_BEFORE_LIST: usize = 3;
+
+impl std::ops::Add for Price {
+    type Output = Price;
+
+    fn add(self, other: Price) -> Price {
+        price(self.cost + other.cost, self.doubt + other.doubt)
+    }
+}
+
+pub fn length(count: Count, reader: &Reader) -> Option<usize> {
+    count.of(reader.number(count.column)?)
+}
+
+/// Whether the next line is as wide as the last.
+pub fn is_within_run(reader: &Reader) -> bool {
+    let width = |line| reader.text.tokens(line).len();
+    reader.line > 0 && reader.lines_left() > 0 && width(reader.line - 1) == width(reader.line)
+}
+
+/// The line that ends every sample, if it can be a terminator.
+pub fn terminator(samples: &[Arc<Text>]) -> Option<String> {
+    let mut ends = samples
+        .iter()
+        .map(|text| Some(text.line(text.line_count().checked_sub(1)?)));
+    let end = ends.next()??;
+    let usual = end.split(' ').all(|token| {
+        ["0", "-1", "0.0", "#", "*", "."].contains(&token) || token.eq_ignore_ascii_case("end")
+    });
+    let convincing = usual || samples.len() > 2;
+    (convincing && ends.all(|other| other == Some(end))).then(|| end.to_owned())
+}
+
+/// The shapes that fit the next line of every reader.
+pub fn shapes(state: &State) -> Vec<(Shape, Price)> {
+    let width =
+        |reader: &Reader| (reader.lines_left() > 0).then(|| reader.text.tokens(reader.line).len());
+    let widths: Option<Vec<usize>> = state.readers.iter().map(width).collect();
+    let Some(widths) = widths.filter(|widths| !widths.is_empty()) else {
+        return Vec::new();
+    };
+    let id = state.shapes;
+    let shape = |head, tail| Shape { id, head, tail };
+    let mut options = Vec::new();
+
+    if let Some(width) = constant(&widths) {
+        let fixed = match width {
+            0..=MAX_FIELDS => shape(width, None),
+            _ => shape(0, Some(Tail::Fixed(width))),
+        };
+        let price = match width {
+            _ if width > SMALL => LINE + WIDE,
+            _ if state.readers.iter().all(is_within_run) => LINE + LIKE_THE_LAST,
+            _ => LINE,
+        };
+        options.push((fixed, price));
+    }
+
+    let narrowest = widths.iter().copied().min().unwrap_or(0);
+    for head in 0..=narrowest.min(MAX_FIELDS_BEFORE_LIST) {
+        let fields = shape(head, None);
+        let mut readers = state.readers.clone();
+        for reader in &mut readers {
+            reader.skip(fields);
+        }
+        let rest: Vec<usize> = widths.iter().map(|width| width - head).collect();
+        for (count, cost) in counts(state.visible.iter().copied().chain(fields.fields())) {
+            let lengths = readers.iter().map(|reader| length(count, reader));
+            if lengths.eq(rest.iter().copied().map(Some)) {
+                let mut price = LINE + price(cost + head as i32, 0) + evidence(state, count, &rest);
+                if constant(&rest).is_none_or(|len| len > SMALL) {
+                    price = price + CONFIRMED;
+                }
+                options.push((shape(head, Some(Tail::Counted(count))), price));
+            }
+        }
+    }
+
+    if let (Some((times @ Times::Counted(_), _)), []) = (&state.open, &state.items[..]) {
+        let rows = state.readers.iter().map(|at| super::turns(times, at));
+        if rows.eq(widths.iter().copied()) {
+            options.push((shape(0, Some(Tail::Narrowing)), LINE + TRIANGLE));
+        }
+        if constant(&widths) == Some(1) {
+            options.push((shape(0, Some(Tail::Growing)), LINE + TRIANGLE));
+        }
+    }
+    // In a repeat, later turns may have other widths than the first.
+    if options.is_empty() || state.open.is_some() {
+        options.push((shape(0, Some(Tail::Free)), LINE + FREE));
+    }
+    options
+}
+
+/// The repeats that can start at the readers.
+pub fn repeats(state: &State, terminator: Option<&str>) -> Vec<(Times, Price)> {
+    let mut options = Vec::new();
+    for (count, cost) in counts(state.visible.iter().copied()) {
+        let fitting = |at: &Reader| length(count, at).filter(|&len| len <= at.lines_left());
+        let lengths: Option<Vec<usize>> = state.readers.iter().map(fitting).collect();
+        if let Some(lengths) = lengths {
+            let price = REPEAT + price(cost, 0) + evidence(state, count, &lengths);
+            options.push((Times::Counted(count), price));
+        }
+    }
+    if let Some(end) = terminator {
+        options.push((Times::Until(end.to_owned()), REPEAT + UNTIL));
+    }
+    if state.open.is_none() {
+        let left: Vec<usize> = state.readers.iter().map(Reader::lines_left).collect();
+        if let Some(lines) = constant(&left).filter(|&lines| lines > SMALL) {
+            options.push((Times::Fixed(lines), REPEAT + FIXED_TIMES));
+        }
+        options.push((Times::ToEnd, REPEAT + TO_END));
+    }
+    options
+}
+
+fn counts(columns: impl Iterator<Item = Column>) -> impl Iterator<Item = (Count, i32)> {
+    columns.flat_map(|column| {
+        LENGTHS.map(|(per, offset, cost)| {
+            (
+                Count {
+                    column,
+                    per,
+                    offset,
+                },
+                cost,
+            )
+        })
+    })
+}
+
+fn evidence(state: &State, count: Count, lengths: &[usize]) -> Price {
+    if constant(lengths).is_some_and(|len| len <= SMALL) {
+        WEAK_COUNT
+    } else if count.column.shape == state.shapes {
+        OWN_COUNT
+    } else if state.counters.contains(&count.column) {
+        REUSED_COUNT
+    } else {
+        NEW_COUNT
+    }
+}
+
+fn constant(values: &[usize]) -> Option<usize> {
+    let first = *values.first()?;
+    values.iter().all(|&value| value == first).then_some(first)
+}

@@ -1,0 +1,172 @@
+//! Shrinks inputs of an unknown format, by a structure that is inferred from samples.
+//!
+//! `infer` finds a `format`, which reads a `text` as a `document`. A `model` adds what each
+//! column means, and from that come the `dimension`s that can be `cut`. The `passes` propose
+//! `draft`s; a validator decides on them, or else the `rules` that all samples obeyed.
+
+mod components;
+mod cut;
+mod dimension;
+mod document;
+mod draft;
+mod format;
+mod infer;
+mod model;
+mod order;
+mod passes;
+mod reader;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::sync::Arc;
+
+pub use order::size;
+
+use crate::model::{Shrinker, Spent};
+use model::Model;
+use passes::{Run, delete, escape, letters, numbers};
+use reader::Reader;
+use rules::Rules;
+use text::Text;
+
+/// The smallest samples are studied, up to this many bytes or else this many samples.
+const STUDIED_BYTES: usize = 2 << 20;
+const MIN_STUDIED: usize = 3;
+/// Samples with equal counts fit several formats, which only a validator can tell apart.
+const MAX_MODELS: usize = 4;
+const MAX_GUESSES: usize = 6;
+/// How many places each pass tries. Every pass has its cheap turn before any has a costly one.
+const EFFORTS: [usize; 3] = [4, 64, usize::MAX];
+
+pub struct Structure {
+    studied: Vec<Arc<Text>>,
+    /// Those that fit every sample, the likeliest first.
+    models: Vec<Model>,
+}
+
+impl Structure {
+    /// `samples` are legal inputs, with the one to be shrunk among them.
+    pub fn infer(samples: &[String]) -> Structure {
+        let mut samples: Vec<&String> = samples.iter().collect();
+        samples.sort_by_key(|sample| (sample.len(), *sample));
+        samples.dedup();
+        let mut bytes = 0;
+        let affordable = samples.iter().take_while(|sample| {
+            bytes += sample.len();
+            bytes <= STUDIED_BYTES
+        });
+        let count = affordable.count().max(MIN_STUDIED).min(samples.len());
+        let text = |sample: &&String| Arc::new(Text::new(sample.to_string()));
+        let studied: Vec<Arc<Text>> = samples[..count].iter().map(text).collect();
+
+        let mut formats = infer::formats(&studied, MAX_MODELS);
+        for other in samples[count..].iter().map(text) {
+            formats.retain(|format| {
+                let mut reader = Reader::new(&other);
+                reader.read(format, None).is_some() && reader.lines_left() == 0
+            });
+        }
+        let learn = |format| Model::learn(format, &studied);
+        let mut models: Vec<Model> = formats.into_iter().filter_map(learn).collect();
+        models.sort_by_key(Model::mixed_columns);
+        Structure { studied, models }
+    }
+
+    /// Goes once through every pass. Unless the candidates are `validated`, only those that
+    /// obey everything that the samples obeyed are proposed.
+    pub fn simplify(&self, shrinker: &mut dyn Shrinker, validated: bool) -> Result<(), Spent> {
+        if validated {
+            return self.boldly(shrinker);
+        }
+        let Some(model) = self.models.first() else {
+            return Ok(());
+        };
+        let mut samples = self.studied.clone();
+        let start = shrinker.best().to_owned();
+        if samples.iter().all(|sample| sample.source() != start) {
+            samples.push(Arc::new(Text::new(start.clone())));
+        }
+        let Some(rules) = Rules::learn(model, &samples) else {
+            return Ok(());
+        };
+        for effort in EFFORTS {
+            reduce(shrinker, model, Some(&rules), effort)?;
+        }
+        match shrinker.best() == start {
+            true => with(shrinker, model, Some(&rules), escape::escape),
+            false => Ok(()),
+        }
+    }
+
+    fn boldly(&self, shrinker: &mut dyn Shrinker) -> Result<(), Spent> {
+        let start = shrinker.best().to_owned();
+        for effort in EFFORTS {
+            if let Some(model) = self.fitting(shrinker.best()) {
+                reduce(shrinker, model, None, effort)?;
+            }
+            for model in &self.models {
+                with(shrinker, model, None, |run| delete::ranges(run, effort))?;
+            }
+            let best = [Arc::new(Text::new(shrinker.best().to_owned()))];
+            let learn = |format| Model::learn(format, &best);
+            for guess in infer::formats(&best, MAX_GUESSES)
+                .into_iter()
+                .filter_map(learn)
+            {
+                with(shrinker, &guess, None, |run| delete::ranges(run, effort))?;
+            }
+            if let Some(plain) = learn(format::plain()) {
+                reduce(shrinker, &plain, None, effort)?;
+            }
+        }
+        match self.fitting(&start) {
+            Some(model) if shrinker.best() == start => with(shrinker, model, None, escape::escape),
+            _ => Ok(()),
+        }
+    }
+
+    fn fitting(&self, input: &str) -> Option<&Model> {
+        let fits = |model: &&Model| model.parse(input.to_owned()).is_some();
+        self.models.iter().find(fits)
+    }
+}
+
+/// Deletes and simplifies in turn, for as long as that takes a tenth off the input.
+fn reduce(
+    shrinker: &mut dyn Shrinker,
+    model: &Model,
+    rules: Option<&Rules>,
+    effort: usize,
+) -> Result<(), Spent> {
+    with(shrinker, model, rules, |run| {
+        loop {
+            let before = run.bytes();
+            let gained = |run: &Run| run.bytes() < before - before / 10;
+            delete::ranges(run, effort)?;
+            if !gained(run) {
+                delete::merging(run, effort)?;
+            }
+            if gained(run) {
+                continue;
+            }
+            numbers::lower(run, effort)?;
+            letters::simplify(run, effort)?;
+            letters::transpose(run)?;
+            if !gained(run) {
+                return Ok(());
+            }
+        }
+    })
+}
+
+/// Runs `pass` if the best input fits `model`.
+fn with(
+    shrinker: &mut dyn Shrinker,
+    model: &Model,
+    rules: Option<&Rules>,
+    pass: impl FnOnce(&mut Run) -> Result<(), Spent>,
+) -> Result<(), Spent> {
+    Run::new(shrinker, model, rules).map_or(Ok(()), |mut run| pass(&mut run))
+}

@@ -1,0 +1,109 @@
+//! The passes, and the state that they share: the best input as one model reads it.
+
+pub mod delete;
+pub mod escape;
+pub mod letters;
+pub mod numbers;
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::dimension::{Dimension, dimensions};
+use super::document::Document;
+use super::draft::Draft;
+use super::model::Model;
+use super::rules::Rules;
+use crate::model::{Shrinker, Spent};
+
+/// The engine's budget does not see the candidates that are refused here, so they have their own.
+const MAX_REFUSED_BYTES: usize = 200 << 20;
+
+pub struct Run<'a> {
+    shrinker: &'a mut dyn Shrinker,
+    model: &'a Model,
+    /// What stands in for a validator, where there is none.
+    rules: Option<&'a Rules>,
+    best: Rc<Document>,
+    refused_bytes: usize,
+}
+
+impl<'a> Run<'a> {
+    /// `None` if the best input does not fit `model`.
+    pub fn new(
+        shrinker: &'a mut dyn Shrinker,
+        model: &'a Model,
+        rules: Option<&'a Rules>,
+    ) -> Option<Run<'a>> {
+        Some(Run {
+            best: Rc::new(model.parse(shrinker.best().to_owned())?),
+            shrinker,
+            model,
+            rules,
+            refused_bytes: 0,
+        })
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.best.text.source().len()
+    }
+
+    fn dimensions(&self) -> Vec<Dimension> {
+        dimensions(self.model, &self.best, self.rules.is_some())
+    }
+
+    /// The only way to the engine: no candidate gets there that breaks the format or a rule.
+    fn offer(&mut self, draft: &Draft) -> Result<bool, Spent> {
+        let text = draft.render();
+        let bytes = text.len();
+        let changed = (text != self.best.text.source()).then_some(text);
+        let candidate = changed.and_then(|text| self.model.parse(text));
+        let allowed = |candidate: &Document| self.rules.is_none_or(|rules| rules.admit(candidate));
+        let Some(candidate) = candidate.filter(allowed) else {
+            self.refused_bytes += bytes;
+            return (self.refused_bytes < MAX_REFUSED_BYTES)
+                .then_some(false)
+                .ok_or(Spent);
+        };
+        let accepted = self.shrinker.attempt(candidate.text.source())?;
+        if accepted {
+            self.best = Rc::new(candidate);
+        }
+        Ok(accepted)
+    }
+
+    /// Offers the best input as `edit` changes it.
+    fn edit(&mut self, edit: impl FnOnce(&mut Draft)) -> Result<bool, Spent> {
+        let best = self.best.clone();
+        let mut draft = Draft::new(&best.text);
+        edit(&mut draft);
+        self.offer(&draft)
+    }
+}
+
+/// Calls `attempt` on ever shorter ranges of `0..len`, until there would be more than `effort`
+/// of one length. It goes from the end, so that removing a range moves none that are to come.
+/// `attempt` returns the length that is left.
+fn sweep(
+    mut len: usize,
+    effort: usize,
+    mut attempt: impl FnMut(Range<usize>) -> Result<usize, Spent>,
+) -> Result<(), Spent> {
+    /// Up to this length, ranges of every length are tried at every offset.
+    const THOROUGH: usize = 12;
+    let mut step = len;
+    while step > 0 && len / step <= effort {
+        let mut end = len;
+        while end > 0 {
+            let start = end.saturating_sub(step);
+            len = attempt(start..end)?;
+            let slide = len <= THOROUGH && start > 0;
+            end = len.min(if slide { end - 1 } else { start });
+        }
+        // Powers of two keep the parity of a count.
+        step = match len {
+            0..=THOROUGH => len.min(step - 1),
+            _ => step.min(len).next_power_of_two() / 2,
+        };
+    }
+    Ok(())
+}

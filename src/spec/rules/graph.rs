@@ -1,0 +1,110 @@
+//! Rules on blocks of edges.
+
+use std::collections::HashSet;
+
+use super::Rule;
+use crate::spec::components::Components;
+use crate::spec::document::Document;
+use crate::spec::model::Edges;
+
+/// Only the vertices that have an edge are numbered, so a huge count costs nothing.
+struct Graph {
+    /// Including those with no edge.
+    declared: i64,
+    /// The label of each vertex, in order.
+    labels: Vec<i64>,
+    edges: Vec<(usize, usize)>,
+    base: i64,
+}
+
+pub fn rules(edges: Edges) -> Vec<Rule> {
+    let tests: [fn(&Graph) -> bool; 7] = [
+        |graph| graph.is_distinct(|u, v| (u, v)),
+        |graph| graph.is_distinct(|u, v| (u.min(v), u.max(v))),
+        |graph| graph.covers_all(),
+        |graph| graph.covers_all() && graph.joins() + 1 == graph.labels.len(),
+        |graph| graph.joins() == graph.edges.len(),
+        Graph::is_acyclic,
+        Graph::is_reached_from_first,
+    ];
+    let rule = |test: fn(&Graph) -> bool| -> Rule {
+        Box::new(move |document| graphs(document, edges).all(|graph| test(&graph)))
+    };
+    tests.map(rule).into()
+}
+
+fn graphs(document: &Document, edges: Edges) -> impl Iterator<Item = Graph> {
+    let number = |token| document.text.number(token).unwrap_or(0);
+    document.blocks(edges.ends[0].shape).map(move |block| {
+        let ends = |line| {
+            edges
+                .ends
+                .map(|end| number(document.cells(end, line).start))
+        };
+        let mut labels: Vec<i64> = block.iter().flat_map(ends).collect();
+        labels.sort_unstable();
+        labels.dedup();
+        let vertex = |label| labels.partition_point(|&other| other < label);
+        let pairs = block.iter().map(ends).map(|[u, v]| (vertex(u), vertex(v)));
+        Graph {
+            declared: number(document.current(edges.vertices, &block[0])),
+            edges: pairs.collect(),
+            labels,
+            base: edges.base,
+        }
+    })
+}
+
+impl Graph {
+    fn is_distinct(&self, key: fn(usize, usize) -> (usize, usize)) -> bool {
+        let mut seen = HashSet::new();
+        self.edges.iter().all(|&(u, v)| seen.insert(key(u, v)))
+    }
+
+    fn covers_all(&self) -> bool {
+        self.labels.len() as i64 == self.declared
+    }
+
+    /// The number of edges in a spanning forest.
+    fn joins(&self) -> usize {
+        let mut components = Components::new(self.labels.len());
+        self.edges
+            .iter()
+            .filter(|&&(u, v)| components.merge(u, v))
+            .count()
+    }
+
+    fn is_acyclic(&self) -> bool {
+        let mut waits = vec![0; self.labels.len()];
+        for &(_, to) in &self.edges {
+            waits[to] += 1;
+        }
+        let sources = (0..waits.len())
+            .filter(|&vertex| waits[vertex] == 0)
+            .collect();
+        self.visits_all(sources, waits)
+    }
+
+    fn is_reached_from_first(&self) -> bool {
+        let mut waits = vec![1; self.labels.len()];
+        waits[0] = 0;
+        self.labels[0] == self.base && self.visits_all(vec![0], waits)
+    }
+
+    /// Follows the edges from `ready`, entering each vertex after it `waits` for so many.
+    fn visits_all(&self, mut ready: Vec<usize>, mut waits: Vec<i64>) -> bool {
+        let mut successors = vec![Vec::new(); self.labels.len()];
+        for &(from, to) in &self.edges {
+            successors[from].push(to);
+        }
+        while let Some(vertex) = ready.pop() {
+            for &next in &successors[vertex] {
+                waits[next] -= 1;
+                if waits[next] == 0 {
+                    ready.push(next);
+                }
+            }
+        }
+        waits.iter().all(|&left| left <= 0)
+    }
+}
