@@ -49,12 +49,12 @@ impl Error {
 }
 
 /// Turns an operating system's error into a harness failure that says what was being done.
-pub trait Doing<T> {
-    fn doing(self, what: &str) -> Result<T>;
+pub trait ErrorContext<T> {
+    fn context(self, what: &str) -> Result<T>;
 }
 
-impl<T, E: Display> Doing<T> for std::result::Result<T, E> {
-    fn doing(self, what: &str) -> Result<T> {
+impl<T, E: Display> ErrorContext<T> for std::result::Result<T, E> {
+    fn context(self, what: &str) -> Result<T> {
         self.map_err(|cause| Error::Harness(format!("could not {what}: {cause}")))
     }
 }

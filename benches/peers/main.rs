@@ -1,14 +1,14 @@
 //! banrye against a shell loop and oj, in one run. It fails on a missed target.
 //! It needs g++, a JDK, and Python with `venv`; it installs oj from PyPI under `target/`.
 
-mod desk;
 mod overhead;
 mod rivals;
+mod workspace;
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use desk::{Desk, Subject};
+use workspace::{Subject, Workspace};
 
 const SEARCH_TIME: Duration = Duration::from_secs(10);
 const PEER_TIME: Duration = Duration::from_secs(4);
@@ -22,14 +22,14 @@ fn main() -> ExitCode {
     {
         return banrye::main();
     }
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     if std::env::args().any(|argument| argument == "--floor") {
-        return floors(&desk);
+        return floors(&workspace);
     }
     let mut targets = Targets::default();
-    speed(&desk, &mut targets);
-    counterexamples(&desk);
-    overhead::measure(&desk, &mut targets);
+    speed(&workspace, &mut targets);
+    counterexamples(&workspace);
+    overhead::measure(&workspace, &mut targets);
     println!(
         "\n| Target | Measured | Met |\n| --- | --- | --- |\n{}",
         targets.rows.join("\n")
@@ -66,9 +66,9 @@ impl Targets {
 }
 
 /// Runs in a process of its own, whose PATH has the bare Python first.
-fn floors(desk: &Desk) -> ExitCode {
+fn floors(workspace: &Workspace) -> ExitCode {
     for subject in Subject::ALL {
-        let file = desk.write(&format!("empty.{}", subject.extension), subject.empty);
+        let file = workspace.write(&format!("empty.{}", subject.extension), subject.empty);
         let [warm, cold] =
             [true, false].map(|warm| banrye::bench::runs_per_second(&file, warm, FLOOR_TIME));
         println!("{warm:.0} | {cold:.0}");
@@ -76,26 +76,29 @@ fn floors(desk: &Desk) -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn speed(desk: &Desk, targets: &mut Targets) {
-    let floors = desk::output(
-        desk.command(std::env::current_exe().unwrap())
+fn speed(workspace: &Workspace, targets: &mut Targets) {
+    let floors = workspace::output(
+        workspace
+            .command(std::env::current_exe().unwrap())
             .arg("--floor"),
     );
-    println!("Cases a second, on {} cores\n", desk::cores());
+    println!("Cases a second, on {} cores\n", workspace::cores());
     println!(
         "| Language | banrye | `--cold` | Shell loop | oj | Floor, warm | Floor, cold |\n|{}",
         " --- |".repeat(7)
     );
     for (subject, floor) in Subject::ALL.iter().zip(floors.lines()) {
-        let file = desk.write(subject.file, &subject.right());
-        let warm = desk::rate(&desk.check(&file, &["--time", &SEARCH_TIME.as_secs().to_string()]));
-        let cold = desk::rate(&desk.check(
+        let file = workspace.write(subject.file, &subject.right());
+        let warm = workspace::rate(
+            &workspace.check(&file, &["--time", &SEARCH_TIME.as_secs().to_string()]),
+        );
+        let cold = workspace::rate(&workspace.check(
             &file,
             &["--time", &PEER_TIME.as_secs().to_string(), "--cold"],
         ));
-        desk.shell(subject.build);
+        workspace.shell(subject.build);
         let [shell, oj] = [rivals::shell_loop, rivals::oj]
-            .map(|rival| rivals::rate(desk, &rival(subject), PEER_TIME));
+            .map(|rival| rivals::rate(workspace, &rival(subject), PEER_TIME));
         println!(
             "| {} | {warm:.0} | {cold:.0} | {shell:.0} | {oj:.0} | {floor} |",
             subject.name
@@ -109,7 +112,7 @@ fn speed(desk: &Desk, targets: &mut Targets) {
 }
 
 /// Compiling is included for all, and each source is new to banrye's cache.
-fn counterexamples(desk: &Desk) {
+fn counterexamples(workspace: &Workspace) {
     println!("\nFrom the command to a counterexample\n");
     println!(
         "| Language | banrye | `--cold` | Shell loop | oj |\n|{}",
@@ -117,7 +120,7 @@ fn counterexamples(desk: &Desk) {
     );
     for subject in &Subject::ALL {
         let own = [&[][..], &["--cold"]].map(|options| {
-            let (seconds, found) = desk.time_to_counterexample(subject, options);
+            let (seconds, found) = workspace.time_to_counterexample(subject, options);
             let proof = if found["proven_minimal"] == true {
                 ", proven"
             } else {
@@ -127,8 +130,8 @@ fn counterexamples(desk: &Desk) {
         });
         let theirs = [rivals::shell_loop, rivals::oj].map(|rival| {
             let started = Instant::now();
-            desk.shell(subject.build);
-            let cells = rivals::first_counterexample(desk, &rival(subject));
+            workspace.shell(subject.build);
+            let cells = rivals::first_counterexample(workspace, &rival(subject));
             format!("{:.1} s, {cells} cells", started.elapsed().as_secs_f64())
         });
         println!(

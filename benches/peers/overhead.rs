@@ -5,23 +5,26 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::Targets;
-use crate::desk::{self, BANRYE, Desk, Subject};
+use crate::workspace::{self, BANRYE, Subject, Workspace};
 
 const CASES: u32 = 5000;
 /// Each time is the least of this many, taken in turn, since noise only adds.
 const ROUNDS: usize = 3;
 
-pub fn measure(desk: &Desk, targets: &mut Targets) {
+pub fn measure(workspace: &Workspace, targets: &mut Targets) {
     let cases = CASES.to_string();
     let seconds = |file: &str, options: &[&str]| {
         f64::from(CASES)
-            / desk::rate(&desk.check(&desk.path(file), &[&["--cases", &cases], options].concat()))
+            / workspace::rate(&workspace.check(
+                &workspace.path(file),
+                &[&["--cases", &cases], options].concat(),
+            ))
     };
 
-    desk::output(desk.command(BANRYE).args([
+    workspace::output(workspace.command(BANRYE).args([
         "gen", "1726", "--seed", "1", "--count", &cases, "--out", "inputs", "--force",
     ]));
-    let [own, bare] = least(|| [seconds("reference", &["--jobs", "1"]), bare_loop(desk)]);
+    let [own, bare] = least(|| [seconds("reference", &["--jobs", "1"]), bare_loop(workspace)]);
     targets.at_most(
         "A prebuilt executable against a bare spawn-and-wait loop",
         own / bare,
@@ -29,10 +32,10 @@ pub fn measure(desk: &Desk, targets: &mut Targets) {
     );
 
     let [own, javac] = least(|| {
-        let (seconds, found) = desk.time_to_counterexample(&Subject::JAVA, &[]);
+        let (seconds, found) = workspace.time_to_counterexample(&Subject::JAVA, &[]);
         assert_eq!(found["proven_minimal"], true);
         let started = Instant::now();
-        desk.shell(Subject::JAVA.build);
+        workspace.shell(Subject::JAVA.build);
         [seconds, started.elapsed().as_secs_f64()]
     });
     targets.at_most(
@@ -44,7 +47,7 @@ pub fn measure(desk: &Desk, targets: &mut Targets) {
     let [one, two] = least(|| ["1", "2"].map(|jobs| seconds("reference.cpp", &["--jobs", jobs])));
     targets.at_least("C++ on two workers against one", one / two, 1.7);
 
-    let [few, many] = [CASES, 10 * CASES].map(|cases| peak_memory(desk, cases));
+    let [few, many] = [CASES, 10 * CASES].map(|cases| peak_memory(workspace, cases));
     targets.at_most(
         "The harness's memory after ten times the cases",
         many / few,
@@ -60,12 +63,12 @@ fn least(mut round: impl FnMut() -> [f64; 2]) -> [f64; 2] {
         })
 }
 
-fn bare_loop(desk: &Desk) -> f64 {
+fn bare_loop(workspace: &Workspace) -> f64 {
     let started = Instant::now();
     for number in 1..=CASES {
-        let input = File::open(desk.path(&format!("inputs/{number:04}.in"))).unwrap();
+        let input = File::open(workspace.path(&format!("inputs/{number:04}.in"))).unwrap();
         assert!(
-            Command::new(desk.path("reference"))
+            Command::new(workspace.path("reference"))
                 .stdin(input)
                 .stdout(Stdio::null())
                 .status()
@@ -77,9 +80,9 @@ fn bare_loop(desk: &Desk) -> f64 {
 }
 
 /// In kilobytes, of the harness alone.
-fn peak_memory(desk: &Desk, cases: u32) -> f64 {
-    let mut command = desk.check_command(
-        &desk.path("reference.cpp"),
+fn peak_memory(workspace: &Workspace, cases: u32) -> f64 {
+    let mut command = workspace.check_command(
+        &workspace.path("reference.cpp"),
         &["--cases", &cases.to_string()],
     );
     let mut child = command.stdout(Stdio::null()).spawn().unwrap();

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process_group};
 
-use crate::desk::{Desk, Subject, cores};
+use crate::workspace::{Subject, Workspace, cores};
 
 const GIVE_UP: Duration = Duration::from_secs(60);
 
@@ -36,9 +36,9 @@ pub fn oj(subject: &Subject) -> String {
 struct Running(Child);
 
 impl Running {
-    fn start(desk: &Desk, script: &str) -> Self {
-        desk.shell("rm -rf found; mkdir found; : > count");
-        let mut command = desk.command("bash");
+    fn start(workspace: &Workspace, script: &str) -> Self {
+        workspace.shell("rm -rf found; mkdir found; : > count");
+        let mut command = workspace.command("bash");
         Self(
             command
                 .args(["-c", script])
@@ -70,23 +70,26 @@ fn wait_for<T>(mut look: impl FnMut() -> Option<T>) -> T {
 }
 
 /// Cases a second, from its first case on, so that its start-up does not count.
-pub fn rate(desk: &Desk, script: &str, time: Duration) -> f64 {
-    let _running = Running::start(desk, script);
-    let count = || fs::metadata(desk.path("count")).unwrap().len();
+pub fn rate(workspace: &Workspace, script: &str, time: Duration) -> f64 {
+    let _running = Running::start(workspace, script);
+    let count = || fs::metadata(workspace.path("count")).unwrap().len();
     let first = wait_for(|| Some(count()).filter(|&count| count > 0));
     sleep(time);
-    assert!(cells_found(desk).is_none(), "a peer failed a right program");
+    assert!(
+        cells_found(workspace).is_none(),
+        "a peer failed a right program"
+    );
     (count() - first) as f64 / time.as_secs_f64()
 }
 
 /// The cells of the first failing input.
-pub fn first_counterexample(desk: &Desk, script: &str) -> u64 {
-    let _running = Running::start(desk, script);
-    wait_for(|| cells_found(desk))
+pub fn first_counterexample(workspace: &Workspace, script: &str) -> u64 {
+    let _running = Running::start(workspace, script);
+    wait_for(|| cells_found(workspace))
 }
 
-fn cells_found(desk: &Desk) -> Option<u64> {
-    let files = fs::read_dir(desk.path("found"))
+fn cells_found(workspace: &Workspace) -> Option<u64> {
+    let files = fs::read_dir(workspace.path("found"))
         .unwrap()
         .flatten()
         .map(|entry| entry.path());

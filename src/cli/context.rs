@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use serde::Serialize;
 
-use super::options::{Global, Keeping};
+use super::options::{GlobalArgs, OutputArgs};
 use crate::cli::config::Config;
 use crate::error::{Error, Result};
 use crate::model::{Illegal, Problem};
@@ -18,14 +18,14 @@ use crate::text;
 const CACHE_BYTES: u64 = 1 << 30;
 
 pub struct Context {
-    pub global: Global,
+    pub global: GlobalArgs,
     pub config: Config,
     pub catalog: Catalog,
     builder: OnceLock<Result<Builder>>,
 }
 
 impl Context {
-    pub fn new(global: &Global) -> Result<Self> {
+    pub fn new(global: &GlobalArgs) -> Result<Self> {
         let config = Config::load(global.config.as_deref())?;
         if let Some(jobs) = global.jobs {
             // For builds. It fails only if the pool is there already, as it is when watching.
@@ -79,8 +79,8 @@ impl Context {
         )
     }
 
-    pub fn corpus_root(&self, keeping: &Keeping) -> PathBuf {
-        keeping
+    pub fn corpus_root(&self, output: &OutputArgs) -> PathBuf {
+        output
             .corpus
             .clone()
             .or_else(|| self.config.corpus())
@@ -93,7 +93,7 @@ impl Context {
     }
 }
 
-pub fn print(global: &Global, data: &impl Serialize, text: &str) -> Result<()> {
+pub fn print(global: &GlobalArgs, data: &impl Serialize, text: &str) -> Result<()> {
     if global.json {
         terminal::print_exactly(&json::to_text(data))
     } else {

@@ -4,12 +4,12 @@ use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::options::{Global, Keeping};
+use super::options::{GlobalArgs, OutputArgs};
 use crate::error::{Error, Result, Status};
 use crate::report::{Report, github, html, json, junit, terminal};
 
 /// A place that cannot be written is an error, and the others are still served.
-pub fn deliver(reports: &[Report], global: &Global, keeping: &Keeping) -> Status {
+pub fn deliver(reports: &[Report], global: &GlobalArgs, output: &OutputArgs) -> Status {
     let mut results = vec![if global.json {
         terminal::print_exactly(&json::render(reports))
     } else {
@@ -17,13 +17,13 @@ pub fn deliver(reports: &[Report], global: &Global, keeping: &Keeping) -> Status
     }];
     reports.iter().for_each(terminal::complain_of);
     results.extend(
-        keeping
+        output
             .junit
             .as_deref()
             .map(|file| write(file, &junit::render(reports))),
     );
     results.extend(
-        keeping
+        output
             .html
             .as_deref()
             .map(|file| write(file, &html::render(reports))),
@@ -50,7 +50,7 @@ fn write(file: &Path, content: &str) -> Result<()> {
         .map_err(|cause| unwritable(file, &cause))
 }
 
-fn tell_github(reports: &[Report], global: &Global) -> Result<()> {
+fn tell_github(reports: &[Report], global: &GlobalArgs) -> Result<()> {
     let annotations = github::annotations(reports);
     if global.json {
         // The runner reads commands from standard error too.

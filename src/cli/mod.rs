@@ -8,7 +8,7 @@ mod options;
 mod progress;
 mod repeat;
 mod targets;
-mod testing;
+mod test_command;
 mod watch;
 
 use std::ffi::OsString;
@@ -41,7 +41,7 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
     #[command(flatten)]
-    global: options::Global,
+    global: options::GlobalArgs,
 }
 
 #[derive(Debug, Subcommand)]

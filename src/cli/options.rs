@@ -16,7 +16,7 @@ const SEEDS: u64 = 1 << 53;
 
 #[derive(Debug, Clone, Args)]
 #[command(next_help_heading = "For every command")]
-pub struct Global {
+pub struct GlobalArgs {
     /// Print the result as JSON, and nothing else on standard output
     #[arg(long, global = true)]
     pub json: bool,
@@ -33,7 +33,7 @@ pub struct Global {
 
 #[derive(Debug, Clone, Args)]
 #[command(next_help_heading = "Running")]
-pub struct Running {
+pub struct RunArgs {
     /// Add any command line as one more submission; it runs in the current folder
     #[arg(long, value_name = "LINE")]
     pub cmd: Vec<String>,
@@ -51,7 +51,7 @@ pub struct Running {
     pub cold: bool,
 }
 
-impl Running {
+impl RunArgs {
     pub fn file(&self, path: &std::path::Path) -> Source {
         Source::File {
             path: path.to_owned(),
@@ -71,7 +71,7 @@ impl Running {
 /// A problem without a folder.
 #[derive(Debug, Clone, Args)]
 #[command(next_help_heading = "A problem from your own programs, in place of PROBLEM")]
-pub struct Programs {
+pub struct ProblemArgs {
     /// Prints one input for the seed in its first argument
     #[arg(long = "gen", value_name = "FILE", requires = "reference")]
     generator: Option<PathBuf>,
@@ -86,7 +86,7 @@ pub struct Programs {
     checker: Option<PathBuf>,
 }
 
-impl Programs {
+impl ProblemArgs {
     pub fn named(&self) -> Option<LoosePrograms> {
         Some(LoosePrograms {
             generator: self.generator.clone()?,
@@ -99,7 +99,7 @@ impl Programs {
 
 #[derive(Debug, Clone, Copy, Default, Args)]
 #[command(next_help_heading = "Shrinking")]
-pub struct Shrinking {
+pub struct ShrinkArgs {
     /// The budget for shrinking, in runs [default: 60000; 15000 for interpreted languages]
     #[arg(long, value_name = "N")]
     pub shrink_runs: Option<u64>,
@@ -111,7 +111,7 @@ pub struct Shrinking {
     pub no_diagnosis: bool,
 }
 
-impl Shrinking {
+impl ShrinkArgs {
     /// With what `banrye.toml` says where the command line is silent.
     pub fn settings(&self, budgets: &Budgets) -> search::Shrinking {
         search::Shrinking {
@@ -124,7 +124,7 @@ impl Shrinking {
 
 #[derive(Debug, Clone, Args)]
 #[command(next_help_heading = "Corpus and reports")]
-pub struct Keeping {
+pub struct OutputArgs {
     /// Where cases are saved and replayed from [default: ./corpus]
     #[arg(long, value_name = "DIR")]
     pub corpus: Option<PathBuf>,

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use super::targets::Target;
-use super::testing::Testing;
+use super::test_command::TestCommand;
 use crate::engine::search::{Judged, Place, Settings};
 use crate::model::Sizes;
 use crate::problems::catalog::Located;
@@ -32,7 +32,7 @@ impl Line {
     }
 }
 
-impl Testing<'_> {
+impl TestCommand<'_> {
     /// `None` where there was no search to repeat.
     pub fn repeat_command(
         &self,
@@ -73,8 +73,8 @@ impl Testing<'_> {
         let skips_corpus =
             settings.replay.is_none() || matches!(place, Some(Place::Generated { .. }));
         line.flag("no-corpus", skips_corpus);
-        line.path("corpus", self.keeping.corpus.as_deref());
-        line.flag("no-save", self.keeping.no_save);
+        line.path("corpus", self.output.corpus.as_deref());
+        line.flag("no-save", self.output.no_save);
         line.option("shard", settings.shard);
         line.option("family", settings.plan.family.as_ref());
         if let Sizes::AtMost(shape) = settings.plan.sizes {
@@ -93,19 +93,19 @@ impl Testing<'_> {
         );
         line.option(
             "time-limit",
-            self.running
+            self.run
                 .time_limit
                 .or(target.budgets.time_limit)
                 .map(humantime::format_duration),
         );
         line.option(
             "memory-limit",
-            self.running
+            self.run
                 .memory_limit
                 .or(target.budgets.memory_limit)
                 .map(|bytes| format!("{}K", bytes.div_ceil(1024))),
         );
-        line.flag("cold", self.running.cold);
+        line.flag("cold", self.run.cold);
         line.flag("sanitize", settings.sanitize);
         line.path("library", self.context.global.library.as_deref());
         line.path("config", self.context.global.config.as_deref());

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::context::Context;
-use super::options::{Programs, Running};
+use super::options::{ProblemArgs, RunArgs};
 use crate::cli::config::{Budgets, infer_problem};
 use crate::engine::judge::Verdict;
 use crate::error::{Error, Result};
@@ -23,12 +23,12 @@ pub struct Target {
 pub fn resolve(
     context: &Context,
     words: &[PathBuf],
-    running: &Running,
-    programs: &Programs,
+    run: &RunArgs,
+    programs: &ProblemArgs,
 ) -> Result<Vec<Target>> {
     let passing = |source| (source, Verdict::Passed);
     let single = |problem, files| {
-        let submissions = running.sources(files).into_iter().map(passing).collect();
+        let submissions = run.sources(files).into_iter().map(passing).collect();
         Ok(vec![Target {
             problem,
             submissions,
@@ -39,12 +39,12 @@ pub fn resolve(
         return single(Located::Programs(programs), words);
     }
     let Some((first, rest)) = words.split_first() else {
-        if !running.cmd.is_empty() {
+        if !run.cmd.is_empty() {
             return Err(Error::usage(
                 "which problem does the command solve? Name it first, as in `banrye check 1726 --cmd LINE`",
             ));
         }
-        return from_config(context, running);
+        return from_config(context, run);
     };
     match context.catalog.locate(&first.to_string_lossy()) {
         Ok(problem) => single(problem, rest),
@@ -64,15 +64,15 @@ pub fn resolve(
                 add(
                     &mut targets,
                     problem,
-                    passing(running.file(path)),
+                    passing(run.file(path)),
                     Budgets::default(),
                 );
             }
             match targets.as_mut_slice() {
                 [only] => only
                     .submissions
-                    .extend(running.sources(&[]).into_iter().map(passing)),
-                _ if running.cmd.is_empty() => {}
+                    .extend(run.sources(&[]).into_iter().map(passing)),
+                _ if run.cmd.is_empty() => {}
                 _ => {
                     return Err(Error::usage(
                         "which of these problems does --cmd solve? Check it in a run of its own",
@@ -84,11 +84,11 @@ pub fn resolve(
     }
 }
 
-fn from_config(context: &Context, running: &Running) -> Result<Vec<Target>> {
+fn from_config(context: &Context, run: &RunArgs) -> Result<Vec<Target>> {
     let mut targets = Vec::new();
     for mut entry in context.config.entries(&context.catalog)? {
         if let Source::File { language, .. } = &mut entry.source {
-            *language = running.lang.clone().or(language.take());
+            *language = run.lang.clone().or(language.take());
         }
         let problem = context.catalog.locate(&entry.problem)?;
         let budgets = context

@@ -48,7 +48,7 @@ impl Problem for Counting {
     fn unit(&self) -> &'static str {
         "ones"
     }
-    fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Spent> {
+    fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
         shrinker
             .attempt(&format!("{}\n", number(shrinker.best()) / 2))
             .map(drop)

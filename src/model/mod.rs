@@ -46,7 +46,7 @@ pub trait Problem: Sync {
     fn unit(&self) -> &'static str;
 
     /// Proposes simpler inputs, once through every pass. It is called again while it gains.
-    fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Spent>;
+    fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped>;
 
     /// Legal inputs with fewer [`Size::units`] than `input`, the smallest and likeliest first.
     fn smaller_inputs(&self, _input: &str) -> Option<Enumeration<'_>> {
@@ -164,12 +164,12 @@ pub trait Shrinker {
 
     /// Makes `candidate` the best if it is strictly smaller, legal and fails in the same way.
     /// One that is not smaller, or was tried before, costs nothing.
-    fn attempt(&mut self, candidate: &str) -> Result<bool, Spent>;
+    fn attempt(&mut self, candidate: &str) -> Result<bool, Stopped>;
 }
 
 /// Shrinking must stop now. Passes hand this up with `?`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Spent;
+pub struct Stopped;
 
 pub struct Enumeration<'a> {
     pub inputs: Box<dyn Iterator<Item = String> + 'a>,

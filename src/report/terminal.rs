@@ -7,7 +7,7 @@ use console::style;
 use super::grid;
 use super::model::{ErrorRecord, Report, SubmissionRecord};
 use super::narrative::{self, Block};
-use crate::error::{Doing, Result};
+use crate::error::{ErrorContext, Result};
 use crate::text::printable_line;
 
 pub fn render(reports: &[Report]) -> String {
@@ -107,7 +107,7 @@ pub fn print_exactly(text: &str) -> Result<()> {
     let mut out = io::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => written.doing("write to standard output"),
+        written => written.context("write to standard output"),
     }
 }
 

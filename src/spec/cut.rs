@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::components::Components;
 use super::dimension::{Dimension, Index, Indices};
 use super::document::Document;
-use super::draft::Draft;
+use super::patch::Patch;
 use super::reader::{Elements, Length, List};
 
 /// What becomes of an index whose target is removed.
@@ -39,20 +39,20 @@ pub fn cut<'a>(
     dimension: &Dimension,
     range: Range<usize>,
     mend: Mend,
-) -> Option<Draft<'a>> {
+) -> Option<Patch<'a>> {
     if range.is_empty() || range.end > dimension.len {
         return None;
     }
     let mut cut = Cut {
         document,
         dimension,
-        draft: Draft::new(&document.text),
+        patch: Patch::new(&document.text),
         range,
         mend,
     };
     cut.remove_elements()?;
     cut.mend_indices();
-    Some(cut.draft)
+    Some(cut.patch)
 }
 
 /// The list that holds the edges, if there is one fewer of them than of vertices.
@@ -80,7 +80,7 @@ fn holder(indices: &Indices, index: &Index) -> Option<(usize, Option<usize>)> {
 struct Cut<'a, 'd> {
     document: &'a Document,
     dimension: &'d Dimension,
-    draft: Draft<'a>,
+    patch: Patch<'a>,
     range: Range<usize>,
     mend: Mend,
 }
@@ -93,7 +93,7 @@ impl Cut<'_, '_> {
     fn remove_elements(&mut self) -> Option<()> {
         let dimension = self.dimension;
         for &token in &dimension.counts {
-            self.draft.set(token, self.left() as i64);
+            self.patch.set(token, self.left() as i64);
         }
         // These lose the elements that hold certain values, wherever they are.
         let by_value: Vec<usize> = match self.mend {
@@ -106,7 +106,7 @@ impl Cut<'_, '_> {
         for (id, list) in &dimension.lists {
             if !id.is_some_and(|id| by_value.contains(&id)) {
                 let range = self.elements_at_range(list)?;
-                self.draft.remove(&list.elements, range);
+                self.patch.remove(&list.elements, range);
             }
         }
         Some(())
@@ -159,7 +159,7 @@ impl Cut<'_, '_> {
                     self.drop_holder(indices, index, permutation);
                 }
                 let position = self.renumbered(target) as i64;
-                self.draft.set(index.token, position + indices.base);
+                self.patch.set(index.token, position + indices.base);
             }
         }
         if let (Mend::Contract, Some(ends)) = (self.mend, self.dimension.edges) {
@@ -180,12 +180,12 @@ impl Cut<'_, '_> {
     fn rank(&mut self, indices: &Indices) {
         let mut by_target = vec![None; self.dimension.len];
         for index in &indices.cells {
-            if let (Some(target), false) = (index.target, self.draft.is_dropped(index.token)) {
+            if let (Some(target), false) = (index.target, self.patch.is_dropped(index.token)) {
                 by_target[target] = Some(index.token);
             }
         }
         for (token, value) in by_target.into_iter().flatten().zip(indices.base..) {
-            self.draft.set(token, value);
+            self.patch.set(token, value);
         }
     }
 
@@ -236,15 +236,15 @@ impl Cut<'_, '_> {
         let unchanged = same.len();
         let mut seen = HashSet::new();
         for (turn, (a, b)) in same.into_iter().chain(changed).enumerate() {
-            let Some((u, v)) = self.draft.number(a.token).zip(self.draft.number(b.token)) else {
+            let Some((u, v)) = self.patch.number(a.token).zip(self.patch.number(b.token)) else {
                 continue;
             };
             let repeated = !seen.insert((u.min(v), u.max(v)));
             if turn >= unchanged && (u == v || repeated) {
                 self.drop_holder(from, a, is_tree);
             } else if ordered && u > v {
-                self.draft.set(a.token, v);
-                self.draft.set(b.token, u);
+                self.patch.set(a.token, v);
+                self.patch.set(b.token, u);
             }
         }
     }
@@ -265,17 +265,17 @@ impl Cut<'_, '_> {
             Elements::Lines(starts) => count >= self.document.text.first_token(starts[0]),
             _ => false,
         };
-        if self.draft.is_dropped(index.token) || self.dimension.counts.iter().any(is_case) {
+        if self.patch.is_dropped(index.token) || self.dimension.counts.iter().any(is_case) {
             return;
         }
         match *length {
             Length::Counted { token, per: 1 } if !self.dimension.counts.contains(&token) => {
-                self.draft.add(token, -1);
+                self.patch.add(token, -1);
             }
             Length::Free => {}
             _ if by_value => {}
             _ => return,
         }
-        self.draft.remove(elements, element..element + 1);
+        self.patch.remove(elements, element..element + 1);
     }
 }

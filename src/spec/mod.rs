@@ -2,18 +2,18 @@
 //!
 //! `infer` finds a `format`, which reads a `text` as a `document`. A `model` adds what each
 //! column means, and from that come the `dimension`s that can be `cut`. The `passes` propose
-//! `draft`s; a validator decides on them, or else the `rules` that all samples obeyed.
+//! `patch`s; a validator decides on them, or else the `rules` that all samples obeyed.
 
 mod components;
 mod cut;
 mod dimension;
 mod document;
-mod draft;
 mod format;
 mod infer;
 mod model;
 mod order;
 mod passes;
+mod patch;
 mod reader;
 mod rules;
 #[cfg(test)]
@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 pub use order::size;
 
-use crate::model::{Shrinker, Spent};
+use crate::model::{Shrinker, Stopped};
 use model::Model;
 use passes::{Run, delete, escape, letters, numbers};
 use reader::Reader;
@@ -76,7 +76,7 @@ impl Structure {
 
     /// Goes once through every pass. Unless the candidates are `validated`, only those that
     /// obey everything that the samples obeyed are proposed.
-    pub fn simplify(&self, shrinker: &mut dyn Shrinker, validated: bool) -> Result<(), Spent> {
+    pub fn simplify(&self, shrinker: &mut dyn Shrinker, validated: bool) -> Result<(), Stopped> {
         if validated {
             return self.boldly(shrinker);
         }
@@ -100,7 +100,7 @@ impl Structure {
         }
     }
 
-    fn boldly(&self, shrinker: &mut dyn Shrinker) -> Result<(), Spent> {
+    fn boldly(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
         let start = shrinker.best().to_owned();
         for effort in EFFORTS {
             if let Some(model) = self.fitting(shrinker.best()) {
@@ -139,7 +139,7 @@ fn reduce(
     model: &Model,
     rules: Option<&Rules>,
     effort: usize,
-) -> Result<(), Spent> {
+) -> Result<(), Stopped> {
     with(shrinker, model, rules, |run| {
         loop {
             let before = run.bytes();
@@ -166,7 +166,7 @@ fn with(
     shrinker: &mut dyn Shrinker,
     model: &Model,
     rules: Option<&Rules>,
-    pass: impl FnOnce(&mut Run) -> Result<(), Spent>,
-) -> Result<(), Spent> {
+    pass: impl FnOnce(&mut Run) -> Result<(), Stopped>,
+) -> Result<(), Stopped> {
     Run::new(shrinker, model, rules).map_or(Ok(()), |mut run| pass(&mut run))
 }

@@ -7,4 +7,4 @@ mod write;
 
 pub use decode::{decode, read_file, read_input, read_text};
 pub use show::{bytes, count, duration, excerpt, plural, printable, printable_line, shell_word};
-pub use write::{File, draft, write_files};
+pub use write::{File, temporary_file, write_files};

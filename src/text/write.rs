@@ -43,17 +43,17 @@ pub fn write_files(folder: &Path, files: &[File], force: bool) -> Result<()> {
 fn write_whole(path: &Path, content: &str) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    draft(folder, content)?.persist(path)?;
+    temporary_file(folder, content)?.persist(path)?;
     Ok(())
 }
 
 /// `content` in a hidden file of `folder`, to be renamed into place. Dropping it removes it.
-pub fn draft(folder: &Path, content: &str) -> io::Result<NamedTempFile> {
+pub fn temporary_file(folder: &Path, content: &str) -> io::Result<NamedTempFile> {
     let readable = fs::Permissions::from_mode(0o666);
-    let mut draft = tempfile::Builder::new()
+    let mut temporary_file = tempfile::Builder::new()
         .prefix(".draft-")
         .permissions(readable)
         .tempfile_in(folder)?;
-    draft.write_all(content.as_bytes())?;
-    Ok(draft)
+    temporary_file.write_all(content.as_bytes())?;
+    Ok(temporary_file)
 }

@@ -38,20 +38,21 @@ impl Form<'_> {
         if !has_language(extension) {
             return;
         }
-        let desk = Desk::new();
+        let workspace = Workspace::new();
         let text = edited(&right(extension), self.edits);
         let files = [
             (self.name.to_owned(), (self.save)(text.clone())),
             (format!("wrong/{}", self.name), (self.save)(broken(&text))),
         ];
         for (name, bytes) in &files {
-            desk.write(name, bytes);
+            workspace.write(name, bytes);
         }
         // Neither may ever be read.
-        desk.write("input.txt", ONE_STEP)
+        workspace
+            .write("input.txt", ONE_STEP)
             .write("res/input.txt", ONE_STEP)
             .write("collections.py", "raise SystemExit(9)");
-        let mut command = desk.command(
+        let mut command = workspace.command(
             "check 1726 --json --no-save --seed 1 --cases 10 --no-diagnosis --shrink-runs 0 --",
         );
         let output: Output = command
@@ -78,9 +79,9 @@ impl Form<'_> {
         assert!(
             files
                 .iter()
-                .all(|(name, bytes)| std::fs::read(desk.path(name)).unwrap() == *bytes)
+                .all(|(name, bytes)| std::fs::read(workspace.path(name)).unwrap() == *bytes)
         );
-        assert!(!desk.path("output.txt").exists());
+        assert!(!workspace.path("output.txt").exists());
     }
 }
 

@@ -4,12 +4,14 @@ use crate::support::*;
 
 #[test]
 fn wrong_calls_say_what_to_do() {
-    let desk = Desk::new();
-    desk.write("a.c", right("c"))
+    let workspace = Workspace::new();
+    workspace
+        .write("a.c", right("c"))
         .write("notes.txt", "")
         .write("folder.c/x", "")
         .write("bad.in", "1 1\n0\n1 1 5\n1 1 1\n");
-    desk.write_executable("garbage", "\x7fELF?")
+    workspace
+        .write_executable("garbage", "\x7fELF?")
         .write_executable("orphan", "#!/no/such/interpreter\n");
     for (line, words) in [
         (
@@ -53,14 +55,14 @@ fn wrong_calls_say_what_to_do() {
         ("validate 1726 missing.in", "does not exist"),
         ("merge a.c", "not a whole banrye report"),
     ] {
-        desk.run(line).exits(2).complains(words);
+        workspace.run(line).exits(2).complains(words);
     }
 }
 
 #[test]
 fn a_missing_compiler_says_how_to_install_it() {
-    let desk = Desk::new();
-    let output: Output = desk
+    let workspace = Workspace::new();
+    let output: Output = workspace
         .write("a.c", right("c"))
         .command("check 1726 a.c")
         .env("PATH", "")
@@ -75,9 +77,10 @@ fn a_missing_compiler_says_how_to_install_it() {
 
 #[test]
 fn a_counterexample_that_cannot_be_saved_is_still_printed() {
-    let desk = Desk::new();
-    desk.write("corpus", "a file, where the folder should be");
-    desk.run("check 1726 --cmd 'echo 7'")
+    let workspace = Workspace::new();
+    workspace.write("corpus", "a file, where the folder should be");
+    workspace
+        .run("check 1726 --cmd 'echo 7'")
         .exits(2)
         .says("Input:\n1 1\n0\n1 1 1\n1 1 1\n")
         .complains("Pass --corpus");
@@ -85,15 +88,17 @@ fn a_counterexample_that_cannot_be_saved_is_still_printed() {
 
 #[test]
 fn a_huge_input_is_refused_unread() {
-    let desk = Desk::new();
-    std::fs::File::create(desk.path("huge.in"))
+    let workspace = Workspace::new();
+    std::fs::File::create(workspace.path("huge.in"))
         .unwrap()
         .set_len(1 << 40)
         .unwrap();
-    desk.run("solve 1726 huge.in")
+    workspace
+        .run("solve 1726 huge.in")
         .exits(2)
         .complains("over 64 MB");
-    desk.write("wide.in", "99999999999 99999999999\n")
+    workspace
+        .write("wide.in", "99999999999 99999999999\n")
         .run("validate 1726 wide.in")
         .exits(1)
         .says("line 1");
@@ -101,7 +106,7 @@ fn a_huge_input_is_refused_unread() {
 
 #[test]
 fn closed_pipes_change_no_exit_status() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (line, status) in [
         ("gen 1726", 0),
         ("completions bash", 0),
@@ -110,7 +115,7 @@ fn closed_pipes_change_no_exit_status() {
         ("check 9999", 2),
     ] {
         let (_, closed) = std::io::pipe().unwrap();
-        let ended = desk
+        let ended = workspace
             .command(line)
             .stdout(closed.try_clone().unwrap())
             .stderr(closed)

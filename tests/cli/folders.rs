@@ -14,19 +14,20 @@ fn splitting(parts: &str) -> String {
     )
 }
 
-fn desk_with(folder: &str) -> Desk {
-    let desk = Desk::new();
+fn workspace_with(folder: &str) -> Workspace {
+    let workspace = Workspace::new();
     for (name, text) in [
         ("generator_1.c", GENERATOR),
         ("validator.c", VALIDATOR),
         ("checker.c", CHECKER),
         ("correct_1.c", &splitting("1, n - 1")),
     ] {
-        desk.write(&format!("{folder}/{name}"), text);
+        workspace.write(&format!("{folder}/{name}"), text);
     }
-    desk.write("halves.c", splitting("n / 2, n - n / 2"))
+    workspace
+        .write("halves.c", splitting("n / 2, n - n / 2"))
         .write("wrong.c", splitting("n / 2, n / 2"));
-    desk
+    workspace
 }
 
 fn tokens(text: &str) -> usize {
@@ -36,8 +37,8 @@ fn tokens(text: &str) -> usize {
 #[test]
 fn large_inputs_of_six_formats_shrink_to_their_minimum() {
     for name in ["array", "edges", "tree", "grid", "strings", "cases"] {
-        let (desk, folder) = (Desk::new(), repository("tests/folders").join(name));
-        let output = desk.run(&format!("check '{0}' '{0}/rejected.c' '{0}/correct.c' --json --seed 1 --cases 100 --shrink-time 10m", folder.display()));
+        let (workspace, folder) = (Workspace::new(), repository("tests/folders").join(name));
+        let output = workspace.run(&format!("check '{0}' '{0}/rejected.c' '{0}/correct.c' --json --seed 1 --cases 100 --shrink-time 10m", folder.display()));
         let found = &output.verdicts(&["wrong-answer", "passed"])[0]["counterexample"];
         let minimum = std::fs::read_to_string(folder.join("minimum.txt")).unwrap();
         assert_eq!(
@@ -52,19 +53,20 @@ fn large_inputs_of_six_formats_shrink_to_their_minimum() {
                 .unwrap()
                 .starts_with(&format!("corpus/{name}/"))
         );
-        desk.run(&format!(
-            "validate '{}' {} --strict",
-            folder.display(),
-            found["file"]
-        ))
-        .exits(0);
+        workspace
+            .run(&format!(
+                "validate '{}' {} --strict",
+                folder.display(),
+                found["file"]
+            ))
+            .exits(0);
     }
 }
 
 #[test]
 fn a_checker_passes_another_right_answer() {
-    let desk = desk_with("split");
-    let records = desk
+    let workspace = workspace_with("split");
+    let records = workspace
         .run("check split halves.c wrong.c --json --cases 50")
         .exits(1)
         .verdicts(&["passed", "wrong-answer"]);
@@ -73,10 +75,11 @@ fn a_checker_passes_another_right_answer() {
 
 #[test]
 fn many_answers_and_no_checker_accuses_nobody() {
-    let desk = desk_with("split");
-    std::fs::remove_file(desk.path("split/checker.c")).unwrap();
-    desk.write("split/metadata.yaml", "isSpecialJudge: true");
-    desk.run("check split halves.c --json --cases 50")
+    let workspace = workspace_with("split");
+    std::fs::remove_file(workspace.path("split/checker.c")).unwrap();
+    workspace.write("split/metadata.yaml", "isSpecialJudge: true");
+    workspace
+        .run("check split halves.c --json --cases 50")
         .exits(2)
         .complains("Add a checker")
         .verdict("passed");
@@ -84,40 +87,47 @@ fn many_answers_and_no_checker_accuses_nobody() {
 
 #[test]
 fn every_command_takes_a_folder_or_its_number_in_a_library() {
-    let desk = desk_with("clone/testcase/boj/1234");
-    desk.write("clone/testcase/boj/1234/sample_1.in", "4\r\n")
+    let workspace = workspace_with("clone/testcase/boj/1234");
+    workspace
+        .write("clone/testcase/boj/1234/sample_1.in", "4\r\n")
         .write("clone/testcase/boj/1234/sample_1.out", "2 2");
-    desk.write(
+    workspace.write(
         "clone/testcase/boj/1234/metadata.yaml",
         "title: Split\ntimeLimitMs: 500\nmemoryLimitMb: 64\ncodes:\n  correct_1.c: c99",
     );
-    desk.write("a.in", "777").write("bad.in", "1");
-    desk.run("check 1234 halves.c --library clone --cases 9")
+    workspace.write("a.in", "777").write("bad.in", "1");
+    workspace
+        .run("check 1234 halves.c --library clone --cases 9")
         .exits(0)
         .says("1234 Split")
         .says("of 500 ms")
         .says("of 64 MB")
         .says("fixed 1");
-    desk.write("banrye.toml", "library = 'clone'");
-    assert_eq!(desk.run("solve 1234 a.in").stdout, "1 776\n");
-    desk.run("validate 1234 a.in bad.in")
+    workspace.write("banrye.toml", "library = 'clone'");
+    assert_eq!(workspace.run("solve 1234 a.in").stdout, "1 776\n");
+    workspace
+        .run("validate 1234 a.in bad.in")
         .exits(1)
         .says("a.in: legal")
         .says("bad.in: not legal");
     assert_eq!(
-        desk.run("gen 1234 --seed 1").stdout,
-        desk.run("gen 1234 --seed 1").stdout
+        workspace.run("gen 1234 --seed 1").stdout,
+        workspace.run("gen 1234 --seed 1").stdout
     );
-    desk.run("shrink 1234 wrong.c a.in")
+    workspace
+        .run("shrink 1234 wrong.c a.in")
         .exits(1)
         .says("Input:\n3\n");
-    desk.run("replay 1234 wrong.c")
+    workspace
+        .run("replay 1234 wrong.c")
         .exits(1)
         .says("corpus/1234/");
-    desk.run("harden 1234 wrong.c --out set --max-tests 3 --cases 50")
+    workspace
+        .run("harden 1234 wrong.c --out set --max-tests 3 --cases 50")
         .exits(0);
-    desk.run("list 1234").says("generator_1");
-    desk.run("check 4321 halves.c")
+    workspace.run("list 1234").says("generator_1");
+    workspace
+        .run("check 4321 halves.c")
         .exits(2)
         .complains("has no problem 4321");
 }
@@ -167,8 +177,8 @@ fn a_helpers_fault_is_the_problems_and_is_shown_with_its_input() {
             true,
         ),
     ] {
-        let desk = desk_with("split");
-        let output = desk
+        let workspace = workspace_with("split");
+        let output = workspace
             .write(&format!("split/{helper}"), text)
             .run("check split wrong.c --json --cases 20 --seed 1")
             .exits(2)
@@ -186,7 +196,7 @@ fn a_helpers_fault_is_the_problems_and_is_shown_with_its_input() {
 
 #[test]
 fn a_limit_that_the_reference_breaks_too_accuses_nobody() {
-    let desk = desk_with("split");
+    let workspace = workspace_with("split");
     let hungry = edited(
         &splitting("1, n - 1"),
         &[(
@@ -194,42 +204,46 @@ fn a_limit_that_the_reference_breaks_too_accuses_nobody() {
             "int n; static volatile char all[40 << 20]; for (n = 0; n < 40 << 20; n += 4096) all[n] = 1;",
         )],
     );
-    desk.write("split/correct_1.c", hungry)
+    workspace
+        .write("split/correct_1.c", hungry)
         .write("split/metadata.yaml", "memoryLimitMb: 32");
-    desk.run("check split split/correct_1.c --cases 3")
+    workspace
+        .run("check split split/correct_1.c --cases 3")
         .exits(0)
         .says("the reference is near it too");
 }
 
 #[test]
 fn a_generator_that_repeats_itself_gets_a_warning() {
-    let desk = desk_with("split");
-    desk.write("split/generator_1.c", GENERATOR.replace("% 500", "% 3"));
-    desk.run("check split halves.c --cases 100")
+    let workspace = workspace_with("split");
+    workspace.write("split/generator_1.c", GENERATOR.replace("% 500", "% 3"));
+    workspace
+        .run("check split halves.c --cases 100")
         .exits(0)
         .complains("3 distinct inputs in 100 runs");
 }
 
 #[test]
 fn without_a_validator_the_result_is_marked_and_only_the_original_is_replayed() {
-    let (desk, folder) = (Desk::new(), repository("tests/folders/array"));
+    let (workspace, folder) = (Workspace::new(), repository("tests/folders/array"));
     let programs = format!(
         "--gen '{0}/generator.c' --reference '{0}/correct.c' '{0}/rejected.c' --json",
         folder.display()
     );
-    let found = &desk
+    let found = &workspace
         .run(&format!("check {programs} --seed 1"))
         .exits(1)
         .verdict("wrong-answer")["counterexample"];
     assert_eq!(found["validated"], false);
     assert!(tokens(found["input"].as_str().unwrap()) <= 20, "{found:#}");
-    desk.run(&format!(
-        "validate '{}' {}",
-        folder.display(),
-        found["file"]
-    ))
-    .exits(0);
-    let replayed = desk
+    workspace
+        .run(&format!(
+            "validate '{}' {}",
+            folder.display(),
+            found["file"]
+        ))
+        .exits(0);
+    let replayed = workspace
         .run(&format!("replay {programs}"))
         .exits(1)
         .verdict("wrong-answer");
@@ -242,15 +256,15 @@ fn without_a_validator_the_result_is_marked_and_only_the_original_is_replayed() 
 #[test]
 fn helpers_in_other_languages_get_their_arguments_when_warm() {
     if has_language("python") && has_language("java") {
-        let desk = desk_with("split");
-        desk.write("gen.py", "import sys\nprint(500 + int(sys.argv[1]) % 500)");
-        desk.write("Gen.java", "class Gen { public static void main(String[] a) { System.out.println(500 + Integer.parseInt(a[0]) % 500); } }");
-        desk.write("check.py", "import sys\nn, = map(int, open(sys.argv[1]))\nassert sum(map(int, open(sys.argv[2]).read().split())) == n");
+        let workspace = workspace_with("split");
+        workspace.write("gen.py", "import sys\nprint(500 + int(sys.argv[1]) % 500)");
+        workspace.write("Gen.java", "class Gen { public static void main(String[] a) { System.out.println(500 + Integer.parseInt(a[0]) % 500); } }");
+        workspace.write("check.py", "import sys\nn, = map(int, open(sys.argv[1]))\nassert sum(map(int, open(sys.argv[2]).read().split())) == n");
         let first_failure = |generator: &str| {
             let line = format!(
                 "check --gen {generator} --reference halves.c --validator split/validator.c --checker check.py wrong.c --json --seed 1 --no-save --shrink-runs 0"
             );
-            desk.run(&line).verdict("wrong-answer")["counterexample"]["input"].clone()
+            workspace.run(&line).verdict("wrong-answer")["counterexample"]["input"].clone()
         };
         let native = first_failure("split/generator_1.c");
         assert_eq!(
@@ -263,32 +277,34 @@ fn helpers_in_other_languages_get_their_arguments_when_warm() {
 #[test]
 fn testlib_is_found_in_the_clone_and_precompiled_once() {
     if has_language("cpp") {
-        let desk = desk_with("clone/testcase/boj/1234");
+        let workspace = workspace_with("clone/testcase/boj/1234");
         for helper in ["generator_1", "validator"] {
             let source = format!("clone/testcase/boj/1234/{helper}.c");
-            desk.write(
+            workspace.write(
                 &format!("{source}pp"),
                 format!(
                     "#include \"testlib.h\"\nStandIn stand_in;\n{}",
-                    desk.read(&source)
+                    workspace.read(&source)
                 ),
             );
-            std::fs::remove_file(desk.path(&source)).unwrap();
+            std::fs::remove_file(workspace.path(&source)).unwrap();
         }
         let check = || -> Output {
-            desk.command("check clone/testcase/boj/1234 halves.c --cases 5")
-                .env("BANRYE_CACHE", desk.path("cache"))
+            workspace
+                .command("check clone/testcase/boj/1234 halves.c --cases 5")
+                .env("BANRYE_CACHE", workspace.path("cache"))
                 .output()
                 .unwrap()
                 .into()
         };
         check().exits(2).complains("Put testlib.h beside it");
-        desk.write("clone/third_party/testlib/testlib.h", "struct StandIn {};");
+        workspace.write("clone/third_party/testlib/testlib.h", "struct StandIn {};");
         check().exits(0);
         assert_eq!(
-            desk.list("cache/builds")
+            workspace
+                .list("cache/builds")
                 .iter()
-                .filter(|entry| desk
+                .filter(|entry| workspace
                     .path(&format!("cache/builds/{entry}/testlib.h.gch"))
                     .exists())
                 .count(),
@@ -300,10 +316,10 @@ fn testlib_is_found_in_the_clone_and_precompiled_once() {
 #[test]
 fn new_writes_a_folder_that_works() {
     if has_language("cpp") {
-        let desk = Desk::new();
-        desk.run("new sums").exits(0);
-        desk.run("new sums").exits(2).complains("not empty");
-        let records = desk
+        let workspace = Workspace::new();
+        workspace.run("new sums").exits(0);
+        workspace.run("new sums").exits(2).complains("not empty");
+        let records = workspace
             .run("check sums sums/correct.cpp sums/rejected.cpp --json --cases 500 --seed 1")
             .verdicts(&["passed", "wrong-answer"]);
         assert_eq!(records[1]["counterexample"]["input"], "1\n-1\n");

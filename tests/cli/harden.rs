@@ -4,9 +4,9 @@ use crate::solvers::examples;
 use crate::support::*;
 
 /// Hardens with no programs, and replays the tests alone on every wrong example.
-fn fails_every_wrong_example(problem: &str) -> Desk {
-    let desk = Desk::new();
-    let report = desk
+fn fails_every_wrong_example(problem: &str) -> Workspace {
+    let workspace = Workspace::new();
+    let report = workspace
         .run(&format!("harden {problem} --out set --seed 1 --json"))
         .exits(0)
         .json();
@@ -18,21 +18,23 @@ fn fails_every_wrong_example(problem: &str) -> Desk {
             .all(|fault| fault["survives"] == false),
         "{report:#}"
     );
-    assert_eq!(desk.list("set").len(), 60);
+    assert_eq!(workspace.list("set").len(), 60);
     for example in examples(problem)
         .iter()
         .filter(|example| example.verdict != "passed")
     {
         let fails = |name: &String| {
-            desk.run(&format!(
-                "replay {problem} '{}' --input set/{name} --json",
-                example.path
-            ))
-            .submissions()[0]["verdict"]
+            workspace
+                .run(&format!(
+                    "replay {problem} '{}' --input set/{name} --json",
+                    example.path
+                ))
+                .submissions()[0]["verdict"]
                 == *example.verdict
         };
         assert!(
-            desk.list("set")
+            workspace
+                .list("set")
                 .iter()
                 .rev()
                 .filter(|name| name.ends_with(".in"))
@@ -41,19 +43,23 @@ fn fails_every_wrong_example(problem: &str) -> Desk {
             example.path
         );
     }
-    desk
+    workspace
 }
 
 /// Each test's first line and answer.
-fn tests_of(desk: &Desk) -> Vec<(String, String)> {
+fn tests_of(workspace: &Workspace) -> Vec<(String, String)> {
     let test = |number| {
         (
-            desk.read(&format!("set/{number:02}.in"))
+            workspace
+                .read(&format!("set/{number:02}.in"))
                 .lines()
                 .next()
                 .unwrap()
                 .to_owned(),
-            desk.read(&format!("set/{number:02}.out")).trim().to_owned(),
+            workspace
+                .read(&format!("set/{number:02}.out"))
+                .trim()
+                .to_owned(),
         )
     };
     (1..=30).map(test).collect()
@@ -83,18 +89,24 @@ const QUICK: &str = "harden 1726 --max-size 8x8 --cases 600 --seed 3 --max-tests
 
 #[test]
 fn a_given_program_is_failed_and_a_survivor_is_named() {
-    let desk = Desk::new();
-    desk.write("odd.c", c_with("if (m == 7 && n == 2) puts(\"0\");"))
+    let workspace = Workspace::new();
+    workspace
+        .write("odd.c", c_with("if (m == 7 && n == 2) puts(\"0\");"))
         .write("right.c", right("c"));
-    let report = desk
+    let report = workspace
         .run(&format!("{QUICK} odd.c --out a --json --climb-time"))
         .exits(0)
         .json();
     let killer = report["programs"][0]["killed_by"][0]["test"]
         .as_str()
         .unwrap();
-    assert!(desk.read(&format!("a/{killer}.in")).starts_with("7 2\n"));
-    desk.run(&format!("{QUICK} odd.c right.c --out b"))
+    assert!(
+        workspace
+            .read(&format!("a/{killer}.in"))
+            .starts_with("7 2\n")
+    );
+    workspace
+        .run(&format!("{QUICK} odd.c right.c --out b"))
         .exits(1)
         .says("right.c survives")
         .says("  odd.c\n");
@@ -102,15 +114,17 @@ fn a_given_program_is_failed_and_a_survivor_is_named() {
 
 #[test]
 fn one_seed_gives_the_same_tests_in_every_format() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (format, jobs) in [("plain", 1), ("kattis", 2), ("testcase-ac", 5)] {
-        desk.run(&format!(
-            "{QUICK} --out {format} --format {format} --jobs {jobs}"
-        ))
-        .exits(0);
+        workspace
+            .run(&format!(
+                "{QUICK} --out {format} --format {format} --jobs {jobs}"
+            ))
+            .exits(0);
     }
     for name in (1..=10).map(|number| format!("{number:02}")) {
-        let pair = |input: String, answer: String| [desk.read(&input), desk.read(&answer)];
+        let pair =
+            |input: String, answer: String| [workspace.read(&input), workspace.read(&answer)];
         let plain = pair(format!("plain/{name}.in"), format!("plain/{name}.out"));
         assert_eq!(
             plain,
@@ -127,21 +141,26 @@ fn one_seed_gives_the_same_tests_in_every_format() {
             )
         );
         assert_eq!(
-            desk.read(&format!("kattis/data/secret/{name}.desc"))
+            workspace
+                .read(&format!("kattis/data/secret/{name}.desc"))
                 .lines()
                 .count(),
             1
         );
     }
-    desk.write("testcase-ac/correct.c", right("c"))
+    workspace
+        .write("testcase-ac/correct.c", right("c"))
         .write("wrong.c", broken(&right("c")));
-    desk.run("check testcase-ac testcase-ac/correct.c wrong.c --json --no-save --shrink-runs 0")
+    workspace
+        .run("check testcase-ac testcase-ac/correct.c wrong.c --json --no-save --shrink-runs 0")
         .verdicts(&["passed", "wrong-answer"]);
     if has_tool("oj") {
-        desk.prebuild("right", &right("c"))
+        workspace
+            .prebuild("right", &right("c"))
             .prebuild("wrong", &broken(&right("c")));
         let passes = |program| {
-            desk.tool("oj")
+            workspace
+                .tool("oj")
                 .args(["test", "-d", "plain", "-c", program])
                 .output()
                 .unwrap()
@@ -154,21 +173,24 @@ fn one_seed_gives_the_same_tests_in_every_format() {
 
 #[test]
 fn nothing_is_overwritten_without_force() {
-    let desk = Desk::new();
-    desk.write("set/07.in", "mine")
+    let workspace = Workspace::new();
+    workspace
+        .write("set/07.in", "mine")
         .write("set/notes.in", "mine");
-    desk.run(&format!("{QUICK} --out set"))
+    workspace
+        .run(&format!("{QUICK} --out set"))
         .exits(2)
         .complains("07.in exists");
     assert_eq!(
-        (desk.list("set").len(), desk.read("set/07.in")),
+        (workspace.list("set").len(), workspace.read("set/07.in")),
         (2, "mine".into())
     );
-    desk.run(&format!("{QUICK} --out set --force"))
+    workspace
+        .run(&format!("{QUICK} --out set --force"))
         .exits(0)
         .complains("1 other");
     assert_eq!(
-        (desk.list("set").len(), desk.read("set/notes.in")),
+        (workspace.list("set").len(), workspace.read("set/notes.in")),
         (21, "mine".into())
     );
 }

@@ -7,12 +7,14 @@ use crate::support::*;
 
 #[test]
 fn ctrl_c_reports_and_saves_what_was_found() {
-    let desk = Desk::new();
-    desk.write("right.c", right("c"))
+    let workspace = Workspace::new();
+    workspace
+        .write("right.c", right("c"))
         .write("wrong.c", broken(&right("c")));
-    let child = desk.start("check 1726 right.c wrong.c --time 10m --no-corpus --json");
+    let child = workspace.start("check 1726 right.c wrong.c --time 10m --no-corpus --json");
     wait_until("a save", || {
-        desk.list("corpus/1726")
+        workspace
+            .list("corpus/1726")
             .iter()
             .any(|name| name.ends_with(".in"))
     });
@@ -20,22 +22,27 @@ fn ctrl_c_reports_and_saves_what_was_found() {
     let output = Output::from(child.wait_with_output().unwrap()).exits(130);
     assert_eq!(output.json()["interrupted"], true);
     let found = &output.verdicts(&["passed", "wrong-answer"])[1]["counterexample"];
-    assert_eq!(found["input"], desk.read(found["file"].as_str().unwrap()));
-    assert_eq!(desk.processes(), [0; 0]);
+    assert_eq!(
+        found["input"],
+        workspace.read(found["file"].as_str().unwrap())
+    );
+    assert_eq!(workspace.processes(), [0; 0]);
 }
 
 #[test]
 fn ctrl_c_while_shrinking_keeps_the_best_so_far() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     // It fails on 100 rows, and hangs on the first input with 10 cells or fewer.
-    desk.write("a.sh", "read m n; if [ $m = 100 ]; then echo no; elif [ $((m * n)) -le 10 ]; then touch hanging; sleep 100; fi");
-    desk.write(
+    workspace.write("a.sh", "read m n; if [ $m = 100 ]; then echo no; elif [ $((m * n)) -le 10 ]; then touch hanging; sleep 100; fi");
+    workspace.write(
         "big.in",
-        desk.run("gen 1726 --size 100x100 --family open").stdout,
+        workspace
+            .run("gen 1726 --size 100x100 --family open")
+            .stdout,
     );
-    let child =
-        desk.start("shrink 1726 --cmd 'sh a.sh' big.in --json --time-limit 1m --shrink-time 10m");
-    wait_until("a small candidate", || desk.path("hanging").exists());
+    let child = workspace
+        .start("shrink 1726 --cmd 'sh a.sh' big.in --json --time-limit 1m --shrink-time 10m");
+    wait_until("a small candidate", || workspace.path("hanging").exists());
     interrupt(&child);
     let found = &Output::from(child.wait_with_output().unwrap())
         .exits(130)
@@ -44,62 +51,67 @@ fn ctrl_c_while_shrinking_keeps_the_best_so_far() {
         found["order"][0].as_u64() < Some(10_000) && found["proven_minimal"] == false,
         "{found}"
     );
-    assert_eq!(found["input"], desk.read(found["file"].as_str().unwrap()));
-    assert_eq!(desk.processes(), [0; 0]);
+    assert_eq!(
+        found["input"],
+        workspace.read(found["file"].as_str().unwrap())
+    );
+    assert_eq!(workspace.processes(), [0; 0]);
 }
 
 #[test]
 fn after_runs_killed_at_any_moment_the_corpus_is_whole_and_nothing_runs() {
-    let desk = Desk::new();
-    desk.write("right.c", right("c"))
+    let workspace = Workspace::new();
+    workspace
+        .write("right.c", right("c"))
         .write("wrong.c", broken(&right("c")))
         .write("spin.c", c_with("while (m == 100) getpid();"));
-    desk.run("check 1726 right.c wrong.c spin.c --no-corpus --shrink-runs 0 --cases 8")
+    workspace
+        .run("check 1726 right.c wrong.c spin.c --no-corpus --shrink-runs 0 --cases 8")
         .exits(1);
     for round in 0..30 {
-        let mut child = desk.start(&format!("check 1726 right.c wrong.c spin.c --no-corpus --family wide --seed {round} --shrink-runs 2"));
+        let mut child = workspace.start(&format!("check 1726 right.c wrong.c spin.c --no-corpus --family wide --seed {round} --shrink-runs 2"));
         std::thread::sleep(Duration::from_millis(7 * round));
         child.kill().unwrap();
         child.wait().unwrap();
     }
-    wait_until("the launchers' end", || desk.processes().is_empty());
-    let inputs: Vec<String> = desk
+    wait_until("the launchers' end", || workspace.processes().is_empty());
+    let inputs: Vec<String> = workspace
         .list("corpus/1726")
         .into_iter()
         .filter(|name| name.ends_with(".in"))
         .collect();
     assert!(
         !inputs.is_empty()
-            && inputs.iter().all(|name| desk
+            && inputs.iter().all(|name| workspace
                 .path(&format!("corpus/1726/{name}"))
                 .with_extension("out")
                 .exists())
     );
-    assert_eq!(desk.run("replay 1726 right.c").exits(0).stderr, "");
+    assert_eq!(workspace.run("replay 1726 right.c").exits(0).stderr, "");
 }
 
 #[test]
 fn a_busy_program_dies_with_the_harness() {
-    for heat in ["", "--cold"] {
-        let desk = Desk::new();
+    for start in ["", "--cold"] {
+        let workspace = Workspace::new();
         let spin = format!(
             "if (m == 2) {{ fclose(fopen(\"{}\", \"w\")); fork(); for (;;) getpid(); }}",
-            desk.path("spinning").display()
+            workspace.path("spinning").display()
         );
-        let mut child = desk
+        let mut child = workspace
             .write("a.c", c_with(&spin))
-            .start(&format!("check 1726 a.c --time-limit 10m {heat}"));
-        wait_until("the loop", || desk.path("spinning").exists());
+            .start(&format!("check 1726 a.c --time-limit 10m {start}"));
+        wait_until("the loop", || workspace.path("spinning").exists());
         child.kill().unwrap();
         child.wait().unwrap();
-        wait_until("the loop's end", || desk.processes().is_empty());
+        wait_until("the loop's end", || workspace.processes().is_empty());
     }
 }
 
 #[test]
 fn watch_runs_again_on_a_save_with_the_last_failure_first() {
-    let desk = Desk::new();
-    let mut child = desk
+    let workspace = Workspace::new();
+    let mut child = workspace
         .write("a.c", broken(&right("c")))
         .start("check 1726 a.c --watch --cases 200 --no-corpus --no-save");
     let (sender, lines) = std::sync::mpsc::channel();
@@ -112,11 +124,11 @@ fn watch_runs_again_on_a_save_with_the_last_failure_first() {
     let read_until =
         |words: &str| wait_until(words, || lines.try_iter().any(|line| line.contains(words)));
     read_until("a.c: wrong answer");
-    desk.write("a.c", "oops");
+    workspace.write("a.c", "oops");
     read_until("a.c: compile error");
-    desk.write("a.c", broken(&c_with("")));
+    workspace.write("a.c", broken(&c_with("")));
     read_until("Found in the last failure");
-    desk.write("a.c", right("c"));
+    workspace.write("a.c", right("c"));
     read_until("a.c: passed");
     interrupt(&child);
     assert_eq!(child.wait().unwrap().code(), Some(130));

@@ -2,26 +2,29 @@
 
 use crate::support::*;
 
-fn repository_of_solutions() -> Desk {
-    let desk = Desk::new();
-    desk.write("백준/Gold/1726. 로봇 [BFS]/로봇.c", right("c"))
+fn repository_of_solutions() -> Workspace {
+    let workspace = Workspace::new();
+    workspace
+        .write("백준/Gold/1726. 로봇 [BFS]/로봇.c", right("c"))
         .write("BOJ20419.c", solver("20419/accepted/dfs.c"));
-    desk.write("1726/wrong/go-four.c", solver("1726/wrong/go-four.c"))
+    workspace
+        .write("1726/wrong/go-four.c", solver("1726/wrong/go-four.c"))
         .write("1726_20419.c", "")
         .write("BOJ1753.c", "");
-    desk
+    workspace
 }
 
 #[test]
 fn init_writes_what_check_runs_and_a_wrong_example_must_keep_failing() {
-    let desk = repository_of_solutions();
-    desk.run("init")
+    let workspace = repository_of_solutions();
+    workspace
+        .run("init")
         .exits(0)
         .says("3 submissions")
         .complains("1726 or 20419?")
         .complains("1753 is not built in");
-    desk.run("init").exits(2).complains("--force");
-    let report = desk
+    workspace.run("init").exits(2).complains("--force");
+    let report = workspace
         .run("check --cases 20 --json --no-save")
         .exits(0)
         .json();
@@ -37,49 +40,55 @@ fn init_writes_what_check_runs_and_a_wrong_example_must_keep_failing() {
         })
         .collect();
     assert_eq!(problems, [(&"20419".into(), 1), (&"1726".into(), 2)]);
-    desk.run("replay")
+    workspace
+        .run("replay")
         .exits(0)
         .says("wrong answer, as expected");
 
-    desk.write("1726/wrong/go-four.c", right("c"));
-    desk.run("check --cases 20")
+    workspace.write("1726/wrong/go-four.c", right("c"));
+    workspace
+        .run("check --cases 20")
         .exits(1)
         .says("but banrye.toml expects wrong answer");
 }
 
 #[test]
 fn a_files_name_gives_its_problem_or_a_question() {
-    let desk = repository_of_solutions();
+    let workspace = repository_of_solutions();
     assert_eq!(
-        desk.run("check '백준/Gold/1726. 로봇 [BFS]/로봇.c' --cases 5 --json")
+        workspace
+            .run("check '백준/Gold/1726. 로봇 [BFS]/로봇.c' --cases 5 --json")
             .exits(0)
             .json()["problem"],
         "1726"
     );
     assert_eq!(
-        desk.run("check BOJ20419.c 1726/wrong/go-four.c --cases 5 --json")
+        workspace
+            .run("check BOJ20419.c 1726/wrong/go-four.c --cases 5 --json")
             .exits(1)
             .json()["reports"][1]["problem"],
         "1726"
     );
-    desk.run("check 1726_20419.c")
+    workspace
+        .run("check 1726_20419.c")
         .exits(2)
         .complains("1726 or 20419?");
 }
 
 #[test]
 fn budgets_and_paths_come_from_the_file_wherever_the_run_starts() {
-    let desk = Desk::new();
-    desk.write("src/a.c", right("c"))
+    let workspace = Workspace::new();
+    workspace
+        .write("src/a.c", right("c"))
         .write("src/b.c", broken(&right("c")));
     let rules = "[[submissions]]\nfiles = 'src/*.c'\nproblem = 1726\n[[submissions]]\nfiles = 'src/b.c'\nproblem = 'robot'\nexpect = 'wrong-answer'";
-    desk.write(
+    workspace.write(
         "banrye.toml",
         format!("cases = 999\ncorpus = 'kept'\n[problems.1726]\ncases = 64\n{rules}"),
     );
-    let output: Output = desk
+    let output: Output = workspace
         .command("check --json --no-corpus --seed 1")
-        .current_dir(desk.path("src"))
+        .current_dir(workspace.path("src"))
         .output()
         .unwrap()
         .into();
@@ -87,13 +96,13 @@ fn budgets_and_paths_come_from_the_file_wherever_the_run_starts() {
         output.exits(0).verdicts(&["passed", "wrong-answer"])[0]["cases"],
         64
     );
-    assert_eq!(desk.list("kept/1726").len(), 3);
+    assert_eq!(workspace.list("kept/1726").len(), 3);
 }
 
 #[test]
 fn a_wrong_file_is_an_error_that_names_the_place() {
-    let desk = Desk::new();
-    desk.write("BOJ1726.c", right("c"));
+    let workspace = Workspace::new();
+    workspace.write("BOJ1726.c", right("c"));
     for (config, words) in [
         (
             "[[submissions]]\nfiles = ['*.c', '*.cpp']",
@@ -107,7 +116,8 @@ fn a_wrong_file_is_an_error_that_names_the_place() {
         ("time = 'long'", "line 1"),
         ("cases = 5", "banrye init"),
     ] {
-        desk.write("banrye.toml", config)
+        workspace
+            .write("banrye.toml", config)
             .run("check")
             .exits(2)
             .complains(words);

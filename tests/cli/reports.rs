@@ -5,17 +5,17 @@ use crate::support::*;
 const NAME: &str = "::a<b>&.sh";
 const HOSTILE: &str = r"printf '<script>alert(1)</script>]]>\033[2J\000\302\233\n::error::x ##[error]y\n```\n'; printf '::warning::z\n\n::debug::z' >&2";
 
-fn hostile_run(options: &str) -> (Desk, Output) {
-    let desk = Desk::new();
-    desk.write_executable(NAME, &format!("#!/bin/sh\n{HOSTILE}"));
-    let mut command = desk.command(&format!("check 1726 '{NAME}' {options}"));
+fn hostile_run(options: &str) -> (Workspace, Output) {
+    let workspace = Workspace::new();
+    workspace.write_executable(NAME, &format!("#!/bin/sh\n{HOSTILE}"));
+    let mut command = workspace.command(&format!("check 1726 '{NAME}' {options}"));
     let output: Output = command
         .env("GITHUB_ACTIONS", "true")
-        .env("GITHUB_STEP_SUMMARY", desk.path("summary.md"))
+        .env("GITHUB_STEP_SUMMARY", workspace.path("summary.md"))
         .output()
         .unwrap()
         .into();
-    (desk, output.exits(1))
+    (workspace, output.exits(1))
 }
 
 fn has_control(text: &str) -> bool {
@@ -54,8 +54,8 @@ fn json_keeps_the_exact_output() {
 
 #[test]
 fn junit_parses_and_holds_the_text() {
-    let (desk, _) = hostile_run("--junit out/report.xml --cmd true");
-    let xml = desk.read("out/report.xml");
+    let (workspace, _) = hostile_run("--junit out/report.xml --cmd true");
+    let xml = workspace.read("out/report.xml");
     let document = roxmltree::Document::parse(&xml).unwrap();
     assert_eq!(document.root_element().attribute("failures"), Some("2"));
     let failure = document
@@ -73,8 +73,8 @@ fn junit_parses_and_holds_the_text() {
 
 #[test]
 fn the_page_and_the_summary_hold_no_markup_of_the_programs() {
-    let (desk, _) = hostile_run("--html report.html");
-    let page = desk.read("report.html");
+    let (workspace, _) = hostile_run("--html report.html");
+    let page = workspace.read("report.html");
     assert!(
         page.contains("&lt;script&gt;")
             && page.contains("a&lt;b&gt;&amp;.sh")
@@ -86,7 +86,7 @@ fn the_page_and_the_summary_hold_no_markup_of_the_programs() {
             && !page.contains("https://")
             && !has_control(&page)
     );
-    let summary = desk.read("summary.md");
+    let summary = workspace.read("summary.md");
     assert!(
         summary.contains("a&#60;b&#62;&#38;.sh")
             && summary.contains("````text\n")
@@ -97,8 +97,8 @@ fn the_page_and_the_summary_hold_no_markup_of_the_programs() {
 
 #[test]
 fn the_page_charts_time_against_size() {
-    let desk = Desk::new();
-    let runs = desk
+    let workspace = Workspace::new();
+    let runs = workspace
         .write("a.c", right("c"))
         .check("a.c --cold --html report.html")
         .verdict("passed")["runs"]
@@ -106,15 +106,18 @@ fn the_page_charts_time_against_size() {
         .unwrap()
         .len();
     assert_eq!(
-        (runs, desk.read("report.html").matches("<circle").count()),
+        (
+            runs,
+            workspace.read("report.html").matches("<circle").count()
+        ),
         (100, 100)
     );
 }
 
 #[test]
 fn the_json_report_has_the_fields_that_scripts_rely_on() {
-    let desk = Desk::new();
-    let report = desk
+    let workspace = Workspace::new();
+    let report = workspace
         .write("a.c", solver("1726/wrong/go-four.c"))
         .run("check 1726 a.c --json --seed 7")
         .json();

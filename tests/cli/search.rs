@@ -4,9 +4,9 @@ use crate::support::*;
 
 #[test]
 fn the_report_has_the_input_the_picture_the_file_and_a_command_that_repeats_it() {
-    let desk = Desk::new();
-    desk.write("my wall.c", solver("1726/wrong/jumps-a-wall.c"));
-    let first = desk
+    let workspace = Workspace::new();
+    workspace.write("my wall.c", solver("1726/wrong/jumps-a-wall.c"));
+    let first = workspace
         .run("check robot 'my wall.c' --no-corpus --seed 5")
         .exits(1)
         .says("my wall.c: wrong answer")
@@ -23,9 +23,11 @@ fn the_report_has_the_input_the_picture_the_file_and_a_command_that_repeats_it()
             .unwrap()
             .to_owned()
     };
-    let saved = desk.read(&after(&first, "Saved as "));
+    let saved = workspace.read(&after(&first, "Saved as "));
     assert!(first.stdout.contains(&format!("Input:\n{saved}\n")));
-    let again = desk.run(&after(&first, "Repeat with: banrye ")).exits(1);
+    let again = workspace
+        .run(&after(&first, "Repeat with: banrye "))
+        .exits(1);
     assert_eq!(
         first.stdout.split_once('\n').unwrap().1,
         again.stdout.split_once('\n').unwrap().1
@@ -34,25 +36,26 @@ fn the_report_has_the_input_the_picture_the_file_and_a_command_that_repeats_it()
 
 #[test]
 fn a_pass_names_its_cases_and_claims_no_proof() {
-    let desk = Desk::new();
-    desk.write("a.c", right("c"));
-    let output = desk
+    let workspace = Workspace::new();
+    workspace.write("a.c", right("c"));
+    let output = workspace
         .run("check 1726 a.c --cases 200 --no-corpus")
         .exits(0)
         .says("passed 200 cases")
         .says("no proof")
         .says("tiny 40");
     assert_eq!(output.says("Slowest case: ").says(" of 128 MB").stderr, "");
-    assert_eq!(desk.list(""), ["a.c"]);
+    assert_eq!(workspace.list(""), ["a.c"]);
 }
 
 #[test]
 fn the_counterexample_does_not_depend_on_the_number_of_workers() {
-    let desk = Desk::new();
-    desk.write("a.c", solver("1726/wrong/stops-at-goal-cell.c"))
+    let workspace = Workspace::new();
+    workspace
+        .write("a.c", solver("1726/wrong/stops-at-goal-cell.c"))
         .write("b.c", solver("1726/wrong/distance-in-8-bits.c"));
     let found = |jobs| {
-        let output = desk.run(&format!("check 1726 a.c b.c --json --no-corpus --no-save --seed 3 --cases 5000 --shrink-runs 300 --shrink-time 10m --jobs {jobs}"));
+        let output = workspace.run(&format!("check 1726 a.c b.c --json --no-corpus --no-save --seed 3 --cases 5000 --shrink-runs 300 --shrink-time 10m --jobs {jobs}"));
         let records = output.verdicts(&["wrong-answer"; 2]);
         records
             .iter()
@@ -65,11 +68,12 @@ fn the_counterexample_does_not_depend_on_the_number_of_workers() {
 
 #[test]
 fn when_one_fails_the_others_go_on_in_the_order_given() {
-    let desk = Desk::new();
-    desk.write("bad.c", "int main( {")
+    let workspace = Workspace::new();
+    workspace
+        .write("bad.c", "int main( {")
         .write("wrong.c", broken(&right("c")))
         .prebuild("right", &right("c"));
-    let records = desk
+    let records = workspace
         .check("bad.c wrong.c right --cmd './right | cat' --cmd 'echo 0'")
         .exits(1);
     let records = records.verdicts(&[
@@ -87,15 +91,17 @@ fn when_one_fails_the_others_go_on_in_the_order_given() {
 
 #[test]
 fn shrink_takes_a_users_input_to_the_fewest_cells() {
-    let desk = Desk::new();
-    desk.write("wrong.c", broken(&right("c")))
+    let workspace = Workspace::new();
+    workspace
+        .write("wrong.c", broken(&right("c")))
         .write("right.c", right("c"));
-    desk.write(
+    workspace.write(
         "big.in",
-        desk.run("gen 1726 --family serpentine --size 100x100 --seed 1")
+        workspace
+            .run("gen 1726 --family serpentine --size 100x100 --seed 1")
             .stdout,
     );
-    let found = &desk
+    let found = &workspace
         .run("shrink 1726 wrong.c big.in --json")
         .exits(1)
         .verdict("wrong-answer")["counterexample"];
@@ -103,29 +109,32 @@ fn shrink_takes_a_users_input_to_the_fewest_cells() {
         (&found["size"], &found["proven_minimal"]),
         (&"1×4".into(), &true.into())
     );
-    desk.run("shrink 1726 wrong.c big.in --shrink-runs 3")
+    workspace
+        .run("shrink 1726 wrong.c big.in --shrink-runs 3")
         .exits(1)
         .says("raise --shrink-runs");
-    desk.run("shrink 1726 right.c big.in")
+    workspace
+        .run("shrink 1726 right.c big.in")
         .exits(0)
         .says("nothing to shrink");
 }
 
 #[test]
 fn a_search_can_be_narrowed() {
-    let desk = Desk::new();
-    desk.write("a.c", broken(&right("c")));
-    desk.check("a.c --max-size 3x3").exits(0);
-    let report = desk.check("--family spiral").exits(0).json();
+    let workspace = Workspace::new();
+    workspace.write("a.c", broken(&right("c")));
+    workspace.check("a.c --max-size 3x3").exits(0);
+    let report = workspace.check("--family spiral").exits(0).json();
     assert_eq!(report["families"], serde_json::json!({ "spiral": 100 }));
 }
 
 #[test]
 fn diagnosis_can_be_skipped() {
-    let desk = Desk::new();
-    desk.write("a.c", broken(&right("c")));
+    let workspace = Workspace::new();
+    workspace.write("a.c", broken(&right("c")));
     let named = |options| {
-        desk.check(&format!("a.c {options}"))
+        workspace
+            .check(&format!("a.c {options}"))
             .verdict("wrong-answer")["diagnosis"]["id"]
             .clone()
     };
@@ -137,15 +146,17 @@ fn diagnosis_can_be_skipped() {
 
 #[test]
 fn an_arbitrary_fault_gets_no_name() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let faults = [
         "if ((m + n) % 3 == 0) dist[goal.r][goal.c][goal.d]++;",
         "if (m == 7) dist[goal.r][goal.c][goal.d] = -1;",
         "dist[goal.r][goal.c][goal.d] = 0;",
     ];
     for fault in faults {
-        desk.write("a.c", c_with(fault));
-        let record = desk.check("a.c --shrink-runs 200").verdict("wrong-answer");
+        workspace.write("a.c", c_with(fault));
+        let record = workspace
+            .check("a.c --shrink-runs 200")
+            .verdict("wrong-answer");
         assert!(
             record["diagnosis"].is_null()
                 && record["survey"]["sizes"][0]["tried"].as_u64() > Some(0),

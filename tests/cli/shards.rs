@@ -2,29 +2,30 @@
 
 use crate::support::*;
 
-fn shard(desk: &Desk, file: &str, arguments: &str) {
-    desk.write(
+fn shard(workspace: &Workspace, file: &str, arguments: &str) {
+    workspace.write(
         file,
-        desk.run(&format!("check {arguments} --json --no-save"))
+        workspace
+            .run(&format!("check {arguments} --json --no-save"))
             .stdout,
     );
 }
 
 #[test]
 fn three_shards_merge_to_the_whole_and_anything_else_is_refused() {
-    let desk = Desk::new();
-    desk.prebuild("right", &right("c"));
+    let workspace = Workspace::new();
+    workspace.prebuild("right", &right("c"));
     for part in 1..=3 {
         shard(
-            &desk,
+            &workspace,
             &format!("{part}.json"),
             &format!("1726 right --seed 9 --cases 100 --shard {part}/3"),
         );
     }
-    let whole = desk
+    let whole = workspace
         .run("check 1726 right --seed 9 --cases 100 --json")
         .json();
-    let merged = desk
+    let merged = workspace
         .run("merge 3.json 1.json 2.json --json")
         .exits(0)
         .json();
@@ -33,34 +34,36 @@ fn three_shards_merge_to_the_whole_and_anything_else_is_refused() {
     }
 
     shard(
-        &desk,
+        &workspace,
         "seed.json",
         "1726 right --seed 8 --cases 100 --shard 3/3",
     );
     shard(
-        &desk,
+        &workspace,
         "cases.json",
         "1726 right --seed 9 --cases 90 --shard 3/3",
     );
     shard(
-        &desk,
+        &workspace,
         "count.json",
         "1726 right --seed 9 --cases 100 --shard 3/4",
     );
     shard(
-        &desk,
+        &workspace,
         "problem.json",
         "maze --seed 9 --cases 100 --shard 3/3",
     );
-    shard(&desk, "whole.json", "1726 right --seed 9 --cases 100");
-    desk.write(
+    shard(&workspace, "whole.json", "1726 right --seed 9 --cases 100");
+    workspace.write(
         "version.json",
-        desk.read("3.json")
+        workspace
+            .read("3.json")
             .replace(env!("CARGO_PKG_VERSION"), "9.9.9"),
     );
-    desk.write(
+    workspace.write(
         "format.json",
-        desk.read("3.json")
+        workspace
+            .read("3.json")
             .replace("\"format\": 1", "\"format\": 2"),
     );
     for (third, words) in [
@@ -74,7 +77,8 @@ fn three_shards_merge_to_the_whole_and_anything_else_is_refused() {
         ("format.json", "Upgrade banrye"),
         ("whole.json", "not the report of a shard"),
     ] {
-        desk.run(&format!("merge 1.json 2.json {third}"))
+        workspace
+            .run(&format!("merge 1.json 2.json {third}"))
             .exits(2)
             .complains(words);
     }
@@ -82,46 +86,51 @@ fn three_shards_merge_to_the_whole_and_anything_else_is_refused() {
 
 #[test]
 fn merge_keeps_and_saves_the_smallest_counterexample() {
-    let desk = Desk::new();
-    desk.prebuild("wrong", &broken(&right("c")));
+    let workspace = Workspace::new();
+    workspace.prebuild("wrong", &broken(&right("c")));
     let cells = [1, 2, 3].map(|part| {
-        shard(&desk, &format!("{part}.json"), &format!("1726 wrong --seed 1 --cases 300 --no-corpus --family wide --shrink-runs 0 --shard {part}/3"));
-        let report: serde_json::Value = serde_json::from_str(&desk.read(&format!("{part}.json"))).unwrap();
+        shard(&workspace, &format!("{part}.json"), &format!("1726 wrong --seed 1 --cases 300 --no-corpus --family wide --shrink-runs 0 --shard {part}/3"));
+        let report: serde_json::Value = serde_json::from_str(&workspace.read(&format!("{part}.json"))).unwrap();
         report["submissions"][0]["counterexample"]["order"][0].as_u64().unwrap()
     });
-    let found = &desk
+    let found = &workspace
         .run("merge 1.json 2.json 3.json --json")
         .exits(1)
         .verdict("wrong-answer")["counterexample"];
     assert_eq!(found["order"][0].as_u64(), cells.into_iter().min());
-    assert_eq!(found["input"], desk.read(found["file"].as_str().unwrap()));
-    assert_eq!(desk.list("corpus/1726").len(), 3);
+    assert_eq!(
+        found["input"],
+        workspace.read(found["file"].as_str().unwrap())
+    );
+    assert_eq!(workspace.list("corpus/1726").len(), 3);
 }
 
 #[test]
 fn an_expected_failure_is_owed_by_the_merge_and_not_by_each_shard() {
-    let desk = Desk::new();
-    desk.write("BOJ1726.c", right("c")).write(
+    let workspace = Workspace::new();
+    workspace.write("BOJ1726.c", right("c")).write(
         "banrye.toml",
         "cases = 9\n[[submissions]]\nfiles = '*.c'\nexpect = 'wrong-answer'",
     );
-    desk.write(
+    workspace.write(
         "1.json",
-        desk.run("check --seed 1 --shard 1/1 --json")
+        workspace
+            .run("check --seed 1 --shard 1/1 --json")
             .exits(0)
             .stdout,
     );
-    desk.run("merge 1.json").exits(1);
+    workspace.run("merge 1.json").exits(1);
 }
 
 #[test]
 fn the_gnu_parallel_recipe_works() {
     if has_tool("parallel") {
-        let desk = Desk::new();
-        desk.prebuild("right", &right("c"))
+        let workspace = Workspace::new();
+        workspace
+            .prebuild("right", &right("c"))
             .prebuild("wrong", &broken(&right("c")));
         let recipe = |arguments: &[&str]| -> Output {
-            let mut command = desk.tool("bash");
+            let mut command = workspace.tool("bash");
             command
                 .arg(repository("docs/recipes/parallel.sh"))
                 .args(["3", "1726", "--cases", "90", "--no-corpus"])
@@ -142,7 +151,7 @@ fn reports_in_format_1_open_whole() {
         "merge '{0}/shard-1.json' '{0}/shard-2.json' --no-save",
         stored.display()
     );
-    Desk::new()
+    Workspace::new()
         .run(&line)
         .exits(1)
         .says("right.c: passed")

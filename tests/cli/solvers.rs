@@ -59,7 +59,7 @@ fn check_wrong_ones(problem: &str) {
         );
         for (example, record) in examples
             .iter()
-            .zip(Desk::new().run(&line).exits(1).submissions())
+            .zip(Workspace::new().run(&line).exits(1).submissions())
         {
             assert_eq!(record["verdict"], example.verdict, "{}", example.path);
             if let Some(fewest) = example.cells {
@@ -106,7 +106,7 @@ fn right_programs_pass() {
     for problem in ["1726", "20419", "20420", "20421"] {
         let mut examples = examples(problem);
         examples.retain(|example| example.verdict == "passed");
-        let output = Desk::new()
+        let output = Workspace::new()
             .run(&format!(
                 "check {problem} {} --json --seed 1 --cases 320",
                 paths(&examples)

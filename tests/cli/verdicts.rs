@@ -7,9 +7,9 @@ use crate::support::*;
 /// Checks a C program that runs `statements` before it prints the right answer.
 #[track_caller]
 fn judge(statements: &str, options: &str, verdict: &str, cause: &str) -> Value {
-    let desk = Desk::new();
-    desk.write("a.c", c_with(statements));
-    let record = desk
+    let workspace = Workspace::new();
+    workspace.write("a.c", c_with(statements));
+    let record = workspace
         .check(&format!("a.c {options}"))
         .exits((verdict != "passed").into())
         .verdict(verdict);
@@ -17,7 +17,7 @@ fn judge(statements: &str, options: &str, verdict: &str, cause: &str) -> Value {
         record["cause"].as_str().unwrap_or_default().contains(cause),
         "{record:#}"
     );
-    assert_eq!(desk.processes(), [0; 0]);
+    assert_eq!(workspace.processes(), [0; 0]);
     record
 }
 
@@ -57,12 +57,12 @@ fn an_exception_is_named_with_the_users_line() {
         ),
     ] {
         if has_language(extension) {
-            let (desk, name) = (Desk::new(), format!("내 풀이/a.{extension}"));
+            let (workspace, name) = (Workspace::new(), format!("내 풀이/a.{extension}"));
             let text = edited(
                 &right(extension),
                 &[(before, &format!("{statement}{before}"))],
             );
-            let record = desk
+            let record = workspace
                 .write(&name, &text)
                 .check(&format!("'{name}' --no-diagnosis"))
                 .verdict("runtime-error");
@@ -140,8 +140,8 @@ fn too_much_memory() {
         "",
     );
     if has_language("java") {
-        let desk = Desk::new();
-        desk.write(
+        let workspace = Workspace::new();
+        workspace.write(
             "a.java",
             edited(
                 &right("java"),
@@ -151,7 +151,7 @@ fn too_much_memory() {
                 )],
             ),
         );
-        desk.check("a.java").verdict("memory-limit");
+        workspace.check("a.java").verdict("memory-limit");
     }
 }
 
@@ -181,12 +181,13 @@ fn wrong_kinds_of_output_are_named() {
         "last line is right",
     );
     judge("return 0;", "", "wrong-answer", "empty");
-    let desk = Desk::new();
-    desk.write(
+    let workspace = Workspace::new();
+    workspace.write(
         "a.c",
         edited(&solver("20419/accepted/dfs.c"), &[("\"Yes", "\"YES")]),
     );
-    desk.run("check maze a.c --no-save")
+    workspace
+        .run("check maze a.c --no-save")
         .exits(1)
         .says("needs `Yes`, not `YES`");
 }
@@ -215,22 +216,23 @@ fn every_run_has_an_empty_directory() {
 
 #[test]
 fn a_program_that_is_sometimes_right_is_flaky() {
-    let desk = Desk::new();
-    desk.prebuild("right", &right("c"));
+    let workspace = Workspace::new();
+    workspace.prebuild("right", &right("c"));
     let every_other_run =
         "--jobs 1 --cmd 'if rm odd 2>/dev/null; then ./right; else touch odd; echo no; fi'";
-    desk.check(every_other_run).exits(1).verdict("flaky");
-    desk.check("--cmd 'echo no $$'")
+    workspace.check(every_other_run).exits(1).verdict("flaky");
+    workspace
+        .check("--cmd 'echo no $$'")
         .exits(1)
         .verdict("wrong-answer");
 }
 
 #[test]
 fn a_command_that_trips_over_its_own_copies_is_not_accused() {
-    let desk = Desk::new();
-    desk.prebuild("right", &right("c"));
+    let workspace = Workspace::new();
+    workspace.prebuild("right", &right("c"));
     let needs_the_folder = "--cmd 'mkdir lock && sleep 0.02 && ./right && rmdir lock'";
-    let output = desk.run(&format!(
+    let output = workspace.run(&format!(
         "check 1726 --json --no-corpus --cases 4 --jobs 2 {needs_the_folder}"
     ));
     output.exits(0).verdict("passed");
@@ -238,9 +240,9 @@ fn a_command_that_trips_over_its_own_copies_is_not_accused() {
 
 #[test]
 fn a_time_out_that_does_not_repeat_is_a_note() {
-    let desk = Desk::new();
-    desk.prebuild("right", &right("c"));
-    let record = desk
+    let workspace = Workspace::new();
+    workspace.prebuild("right", &right("c"));
+    let record = workspace
         .check("--time-limit 300ms --cmd 'mkdir once 2>/dev/null && sleep 100; ./right'")
         .exits(0)
         .verdict("passed");
@@ -255,17 +257,23 @@ fn a_time_out_that_does_not_repeat_is_a_note() {
 
 #[test]
 fn a_compile_error_shows_the_users_path_and_line() {
-    let desk = Desk::new();
-    desk.write("내 풀이.c", c_with("oops oops;"))
+    let workspace = Workspace::new();
+    workspace
+        .write("내 풀이.c", c_with("oops oops;"))
         .write("library.c", "int helper(void) { return 1; }");
     let line = line_of(&c_with("oops oops;"), "oops");
-    desk.run("check 1726 '내 풀이.c'")
+    workspace
+        .run("check 1726 '내 풀이.c'")
         .exits(1)
         .says("compile error")
         .says(&format!("내 풀이.c:{line}:"));
-    desk.run("check 1726 library.c").exits(1).says("no `main`");
+    workspace
+        .run("check 1726 library.c")
+        .exits(1)
+        .says("no `main`");
     if has_language("java") {
-        desk.write("A.java", "class A { int x; }")
+        workspace
+            .write("A.java", "class A { int x; }")
             .run("check 1726 A.java")
             .exits(1)
             .says("no `main`");
@@ -274,10 +282,10 @@ fn a_compile_error_shows_the_users_path_and_line() {
 
 #[test]
 fn the_sanitizers_warn_of_an_array_one_too_small_and_fail_it_only_on_request() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let statement = "static volatile int rows[100]; rows[m] = 1;";
-    desk.write("a.c", c_with(statement));
-    let record = desk.check("a.c").exits(0).verdict("passed");
+    workspace.write("a.c", c_with(statement));
+    let record = workspace.check("a.c").exits(0).verdict("passed");
     if !present(
         !record["notes"]
             .to_string()
@@ -298,7 +306,8 @@ fn the_sanitizers_warn_of_an_array_one_too_small_and_fail_it_only_on_request() {
         warning["input"].as_str().unwrap().starts_with("100 1\n"),
         "{warning}"
     );
-    desk.check("a.c --sanitize --shrink-runs 20")
+    workspace
+        .check("a.c --sanitize --shrink-runs 20")
         .exits(1)
         .verdict("runtime-error");
 }

@@ -20,15 +20,18 @@ fn habit(language: &str, extension: &str, edits: &[(&str, &str)]) {
     if !has_language(language) {
         return;
     }
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let text = edited(&right(extension), edits);
-    desk.write("right", &text).write("wrong", broken(&text));
+    workspace
+        .write("right", &text)
+        .write("wrong", broken(&text));
     // A small grid soon shows the fault, and keeps the cold runs few.
     let line = format!(
         "check 1726 right wrong --lang {language} --json --no-corpus --no-save --seed 1 --cases 12 --family one-row --max-size 1x9 --no-diagnosis --shrink-runs 8"
     );
-    let [warm, cold] = ["", "--cold"].map(|heat| {
-        desk.run(&format!("{line} {heat}"))
+    let [warm, cold] = ["", "--cold"].map(|start| {
+        workspace
+            .run(&format!("{line} {start}"))
             .verdicts(&["passed", "wrong-answer"])
     });
     assert_eq!(
@@ -151,9 +154,9 @@ fn the_native_examples_get_the_same_counterexample_warm_and_cold() {
             "check {problem} {} --json --no-corpus --no-save --seed 2 --cases 5000 --no-diagnosis --shrink-runs 150 --shrink-time 10m",
             paths(&examples)
         );
-        let [warm, cold] = ["", "--cold"].map(|heat| {
-            Desk::new()
-                .run(&format!("{line} {heat}"))
+        let [warm, cold] = ["", "--cold"].map(|start| {
+            Workspace::new()
+                .run(&format!("{line} {start}"))
                 .exits(1)
                 .submissions()
         });
@@ -175,12 +178,12 @@ fn a_program_that_differs_when_warm_goes_cold_and_gets_its_cold_verdict() {
         ("is_warm && m == 3", "passed"),
         ("!is_warm && m == 100", "wrong-answer"),
     ] {
-        let desk = Desk::new();
-        desk.write(
+        let workspace = Workspace::new();
+        workspace.write(
             "a.c",
             c_with(&format!("{IS_WARM} if ({condition}) puts(\"x\");")),
         );
-        let record = desk.check("a.c --shrink-runs 300").verdict(verdict);
+        let record = workspace.check("a.c --shrink-runs 300").verdict(verdict);
         assert!(
             record["notes"][0].as_str().unwrap().contains("went cold"),
             "{record:#}"
@@ -193,14 +196,14 @@ fn a_program_that_differs_when_warm_goes_cold_and_gets_its_cold_verdict() {
 #[cfg(target_os = "linux")]
 fn a_server_that_dies_or_hangs_is_replaced() {
     for signal in ["SIGKILL", "SIGSTOP"] {
-        let desk = Desk::new();
-        desk.write(
+        let workspace = Workspace::new();
+        workspace.write(
             "a.c",
             c_with(&format!(
                 "{IS_WARM} if (is_warm && m == 100 && n == 1) kill(getppid(), {signal});"
             )),
         );
-        let record = desk
+        let record = workspace
             .run("check 1726 a.c --json --no-corpus --seed 1 --cases 400 --time-limit 400ms")
             .exits(0)
             .verdict("passed");
@@ -208,6 +211,6 @@ fn a_server_that_dies_or_hangs_is_replaced() {
             record["runs"].as_array().unwrap().len() < 200,
             "it stayed cold"
         );
-        assert_eq!(desk.processes(), [0; 0]);
+        assert_eq!(workspace.processes(), [0; 0]);
     }
 }

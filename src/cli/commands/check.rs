@@ -6,9 +6,9 @@ use std::time::Duration;
 use crate::cli::config::values;
 use crate::cli::context::Context;
 use crate::cli::deliver::deliver;
-use crate::cli::options::{self, Global, Keeping, Programs, Running, Shrinking};
+use crate::cli::options::{self, GlobalArgs, OutputArgs, ProblemArgs, RunArgs, ShrinkArgs};
 use crate::cli::targets::{self, Target};
-use crate::cli::testing::Testing;
+use crate::cli::test_command::TestCommand;
 use crate::cli::watch::{LastFailures, Watched};
 use crate::engine::corpus::Corpus;
 use crate::engine::judge::Judge;
@@ -60,16 +60,16 @@ pub struct Args {
     #[arg(long)]
     watch: bool,
     #[command(flatten)]
-    running: Running,
+    run: RunArgs,
     #[command(flatten)]
-    shrinking: Shrinking,
+    shrinking: ShrinkArgs,
     #[command(flatten)]
-    keeping: Keeping,
+    output: OutputArgs,
     #[command(flatten)]
-    programs: Programs,
+    programs: ProblemArgs,
 }
 
-pub fn run(args: &Args, global: &Global) -> Result<Status> {
+pub fn run(args: &Args, global: &GlobalArgs) -> Result<Status> {
     let mut context = Context::new(global)?;
     let mut targets = args.targets(&context)?;
     let mut last_failures = LastFailures::default();
@@ -80,7 +80,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Status> {
             .transpose()?;
         let reports = args.check(&context, &targets, &last_failures)?;
         last_failures.remember(&reports);
-        let status = deliver(&reports, global, &args.keeping);
+        let status = deliver(&reports, global, &args.output);
         let Some(watched) = watched.filter(|_| status != Status::Interrupted) else {
             return Ok(status);
         };
@@ -115,7 +115,7 @@ fn watched(context: &Context, targets: &[Target]) -> Result<Watched> {
 
 impl Args {
     fn targets(&self, context: &Context) -> Result<Vec<Target>> {
-        targets::resolve(context, &self.words, &self.running, &self.programs)
+        targets::resolve(context, &self.words, &self.run, &self.programs)
     }
 
     fn check(
@@ -125,14 +125,14 @@ impl Args {
         last_failures: &LastFailures,
     ) -> Result<Vec<Report>> {
         let seed = options::seed_or_random(self.seed);
-        let testing = Testing {
+        let test_command = TestCommand {
             context,
-            running: &self.running,
-            keeping: &self.keeping,
+            run: &self.run,
+            output: &self.output,
             seed,
         };
-        testing.run(targets, |target, judge: &Judge| {
-            let corpus = Corpus::new(&context.corpus_root(&self.keeping), judge.problem.id());
+        test_command.run(targets, |target, judge: &Judge| {
+            let corpus = Corpus::new(&context.corpus_root(&self.output), judge.problem.id());
             let budgets = &target.budgets;
             let (cases, time) = match (self.cases, self.time, budgets.cases, budgets.time) {
                 (None, None, None, None) => (None, Some(USUAL_TIME)),
@@ -151,7 +151,7 @@ impl Args {
                 shard: self.shard,
                 sanitize: self.sanitize,
                 shrinking: Some(self.shrinking.settings(budgets)),
-                save: (!self.keeping.no_save).then_some(corpus),
+                save: (!self.output.no_save).then_some(corpus),
             })
         })
     }

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::config::Budgets;
 use crate::cli::context::Context;
-use crate::cli::options::{self, Running};
+use crate::cli::options::{self, RunArgs};
 use crate::cli::progress::Progress;
-use crate::cli::testing;
+use crate::cli::test_command;
 use crate::engine::harden::{self, Format, Settings, numbered};
 use crate::engine::judge::Judge;
 use crate::engine::search::Event;
@@ -53,7 +53,7 @@ pub struct Args {
     #[arg(long)]
     force: bool,
     #[command(flatten)]
-    running: Running,
+    run: RunArgs,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
@@ -63,10 +63,10 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     let problem = context.open(
         &context.catalog.locate(&args.problem)?,
         Purpose::Judge,
-        !args.running.cold,
+        !args.run.cold,
     )?;
-    let options = testing::build_options(&*problem, &args.running, &Budgets::default());
-    let submissions = testing::build(context, &args.running.sources(&args.wrong), &options)?
+    let options = test_command::build_options(&*problem, &args.run, &Budgets::default());
+    let submissions = test_command::build(context, &args.run.sources(&args.wrong), &options)?
         .into_iter()
         .collect::<Result<Vec<_>>>()?;
     let seed = options::seed_or_random(args.seed);

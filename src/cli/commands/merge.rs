@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::context::Context;
 use crate::cli::deliver::deliver;
-use crate::cli::options::Keeping;
+use crate::cli::options::OutputArgs;
 use crate::engine::corpus::{Corpus, Record};
 use crate::error::{Result, Status};
 use crate::report::{self, Report, json};
@@ -17,7 +17,7 @@ pub struct Args {
     #[arg(value_name = "REPORT.json", required = true)]
     reports: Vec<PathBuf>,
     #[command(flatten)]
-    keeping: Keeping,
+    output: OutputArgs,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
@@ -26,11 +26,11 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         .iter()
         .map(|path| Ok((path.display().to_string(), json::read(path)?)));
     let mut reports = report::merge(files.collect::<Result<_>>()?)?;
-    let root = (!args.keeping.no_save).then(|| context.corpus_root(&args.keeping));
+    let root = (!args.output.no_save).then(|| context.corpus_root(&args.output));
     reports
         .iter_mut()
         .for_each(|report| save(report, root.as_deref()));
-    Ok(deliver(&reports, &context.global, &args.keeping))
+    Ok(deliver(&reports, &context.global, &args.output))
 }
 
 /// The files that the shards saved are on other machines, so each is replaced by one here, or none.

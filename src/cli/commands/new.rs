@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use crate::cli::context::print;
-use crate::cli::options::Global;
+use crate::cli::options::GlobalArgs;
 use crate::error::{Error, Result, Status};
 use crate::problems::external::template;
 use crate::text::{File, printable_line, shell_word, write_files};
@@ -19,7 +19,7 @@ pub struct Args {
     dir: PathBuf,
 }
 
-pub fn run(args: &Args, global: &Global) -> Result<Status> {
+pub fn run(args: &Args, global: &GlobalArgs) -> Result<Status> {
     if fs::read_dir(&args.dir).is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(Error::usage(format!(
             "{} is not empty, so nothing was written. Name a new folder",

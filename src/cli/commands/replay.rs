@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use crate::cli::context::{Context, input_name, legal_input};
 use crate::cli::deliver::deliver;
-use crate::cli::options::{Keeping, Programs, Running};
+use crate::cli::options::{OutputArgs, ProblemArgs, RunArgs};
 use crate::cli::targets;
-use crate::cli::testing::Testing;
+use crate::cli::test_command::TestCommand;
 use crate::engine::corpus::Corpus;
 use crate::engine::search::Settings;
 use crate::error::{Result, Status};
@@ -28,27 +28,27 @@ pub struct Args {
     #[arg(long)]
     sanitize: bool,
     #[command(flatten)]
-    running: Running,
+    run: RunArgs,
     #[command(flatten)]
-    keeping: Keeping,
+    output: OutputArgs,
     #[command(flatten)]
-    programs: Programs,
+    programs: ProblemArgs,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let targets = targets::resolve(context, &args.words, &args.running, &args.programs)?;
+    let targets = targets::resolve(context, &args.words, &args.run, &args.programs)?;
     // A corpus is small, and each of its cases once found a fault: none is left to a warm run.
-    let running = Running {
+    let run = RunArgs {
         cold: true,
-        ..args.running.clone()
+        ..args.run.clone()
     };
-    let testing = Testing {
+    let test_command = TestCommand {
         context,
-        running: &running,
-        keeping: &args.keeping,
+        run: &run,
+        output: &args.output,
         seed: 0,
     };
-    let reports = testing.run(&targets, |_, judge| {
+    let reports = test_command.run(&targets, |_, judge| {
         let mut settings = Settings {
             cases: Some(0),
             sanitize: args.sanitize,
@@ -61,12 +61,12 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
             )),
             None => {
                 settings.replay = Some(Corpus::new(
-                    &context.corpus_root(&args.keeping),
+                    &context.corpus_root(&args.output),
                     judge.problem.id(),
                 ))
             }
         }
         Ok(settings)
     })?;
-    Ok(deliver(&reports, &context.global, &args.keeping))
+    Ok(deliver(&reports, &context.global, &args.output))
 }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use crate::cli::context::{Context, input_name, legal_input};
 use crate::cli::deliver::deliver;
-use crate::cli::options::{Keeping, Programs, Running, Shrinking};
+use crate::cli::options::{OutputArgs, ProblemArgs, RunArgs, ShrinkArgs};
 use crate::cli::targets;
-use crate::cli::testing::Testing;
+use crate::cli::test_command::TestCommand;
 use crate::engine::corpus::Corpus;
 use crate::engine::search::Settings;
 use crate::error::{Error, Result, Status};
@@ -28,13 +28,13 @@ pub struct Args {
     #[arg(long, hide = true)]
     no_corpus: bool,
     #[command(flatten)]
-    running: Running,
+    run: RunArgs,
     #[command(flatten)]
-    shrinking: Shrinking,
+    shrinking: ShrinkArgs,
     #[command(flatten)]
-    keeping: Keeping,
+    output: OutputArgs,
     #[command(flatten)]
-    programs: Programs,
+    programs: ProblemArgs,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
@@ -46,20 +46,20 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     let (path, words) = args
         .words
         .split_last()
-        .filter(|(_, words)| !words.is_empty() || !args.running.cmd.is_empty())
+        .filter(|(_, words)| !words.is_empty() || !args.run.cmd.is_empty())
         .ok_or_else(incomplete)?;
-    let targets = targets::resolve(context, words, &args.running, &args.programs)?;
+    let targets = targets::resolve(context, words, &args.run, &args.programs)?;
     if !matches!(targets.as_slice(), [only] if !only.submissions.is_empty()) {
         return Err(incomplete());
     }
-    let testing = Testing {
+    let test_command = TestCommand {
         context,
-        running: &args.running,
-        keeping: &args.keeping,
+        run: &args.run,
+        output: &args.output,
         seed: 0,
     };
-    let mut reports = testing.run(&targets, |target, judge| {
-        let corpus = Corpus::new(&context.corpus_root(&args.keeping), judge.problem.id());
+    let mut reports = test_command.run(&targets, |target, judge| {
+        let corpus = Corpus::new(&context.corpus_root(&args.output), judge.problem.id());
         Ok(Settings {
             given: vec![(
                 input_name(path),
@@ -68,7 +68,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
             cases: Some(0),
             sanitize: args.sanitize,
             shrinking: Some(args.shrinking.settings(&target.budgets)),
-            save: (!args.keeping.no_save).then_some(corpus),
+            save: (!args.output.no_save).then_some(corpus),
             ..Settings::default()
         })
     })?;
@@ -79,5 +79,5 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     {
         submission.notes.push("It passes this input, so there is nothing to shrink. `banrye check` searches for one that it fails.".into());
     }
-    Ok(deliver(&reports, &context.global, &args.keeping))
+    Ok(deliver(&reports, &context.global, &args.output))
 }

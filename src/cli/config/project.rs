@@ -31,7 +31,7 @@ struct Name(#[serde(deserialize_with = "values::as_text")] String);
 
 /// One submission to check.
 #[derive(Debug, Clone)]
-pub struct Entry {
+pub struct Listed {
     pub problem: String,
     pub source: Source,
     pub expected: Verdict,
@@ -39,7 +39,7 @@ pub struct Entry {
 
 impl Config {
     /// Where two rules match one file, the later one holds.
-    pub fn entries(&self, catalog: &Catalog) -> Result<Vec<Entry>> {
+    pub fn entries(&self, catalog: &Catalog) -> Result<Vec<Listed>> {
         let Some(file) = self.file.as_ref().filter(|_| !self.submissions.is_empty()) else {
             return Err(Error::usage(format!(
                 "no problem was named, and there is no {FILE_NAME} with [[submissions]] here. Try `banrye check 1726 Main.java`, or `banrye init`"
@@ -72,7 +72,7 @@ impl Config {
                 .expect
                 .as_deref()
                 .map_or(Ok(Verdict::Passed), str::parse);
-            Ok(Entry {
+            Ok(Listed {
                 problem: match &rule.problem {
                     Some(Name(name)) => self.problem_name(name),
                     None => infer_problem(&path, catalog)?,

@@ -124,20 +124,20 @@ impl Corpus {
             ("out", output.to_owned()),
             ("in", input.to_owned()),
         ];
-        let drafts = parts
+        let temporaries = parts
             .iter()
-            .map(|(_, content)| self.draft(content))
+            .map(|(_, content)| self.temporary_file(content))
             .collect::<io::Result<Vec<_>>>()?;
-        for (draft, (extension, _)) in drafts.into_iter().zip(&parts) {
-            draft.persist(file.with_extension(extension))?;
+        for (temporary_file, (extension, _)) in temporaries.into_iter().zip(&parts) {
+            temporary_file.persist(file.with_extension(extension))?;
         }
         Ok(file)
     }
 
-    fn draft(&self, content: &str) -> io::Result<tempfile::NamedTempFile> {
-        let draft = text::draft(&self.folder, content)?;
-        draft.as_file().sync_all()?;
-        Ok(draft)
+    fn temporary_file(&self, content: &str) -> io::Result<tempfile::NamedTempFile> {
+        let temporary_file = text::temporary_file(&self.folder, content)?;
+        temporary_file.as_file().sync_all()?;
+        Ok(temporary_file)
     }
 
     fn files(&self) -> io::Result<Vec<PathBuf>> {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 pub use matching::Diagnosis;
 pub use survey::Survey;
 
-use crate::engine::judge::{Entrant, Failure, Heat, Judge, Test, Trial, Verdict};
+use crate::engine::judge::{Failure, Judge, Start, Subject, Test, Trial, Verdict};
 use crate::error::Result;
 use crate::model::{Plan, References, Sizes};
 
@@ -41,10 +41,10 @@ impl Probe {
     }
 }
 
-/// Runs `entrant` on more inputs. The probes depend on no seed, so neither does the result.
+/// Runs `subject` on more inputs. The probes depend on no seed, so neither does the result.
 pub fn explain(
     judge: &Judge,
-    entrant: &Entrant,
+    subject: &Subject,
     failure: &Failure,
     sizes: Sizes,
 ) -> Result<(Survey, Option<Diagnosis>)> {
@@ -72,14 +72,14 @@ pub fn explain(
     let mut probes = vec![Probe::new(&failure.test, &failure.trial)];
     probes.extend(probe(
         judge,
-        entrant,
+        subject,
         &inputs,
         Instant::now() + SURVEY_TIME,
     )?);
     let survey = Survey::of(judge.problem, &probes);
     let deadline = Instant::now() + MATCHING_TIME;
     let diagnosis = matching::diagnose(judge, &plan, probes, |inputs| {
-        let probes = probe(judge, entrant, inputs, deadline)?;
+        let probes = probe(judge, subject, inputs, deadline)?;
         Ok((probes.len() == inputs.len()).then_some(probes))
     })?;
     Ok((survey, diagnosis))
@@ -88,7 +88,7 @@ pub fn explain(
 /// Probes `inputs` in order, until `deadline`.
 fn probe(
     judge: &Judge,
-    entrant: &Entrant,
+    subject: &Subject,
     inputs: &[String],
     deadline: Instant,
 ) -> Result<Vec<Probe>> {
@@ -98,7 +98,7 @@ fn probe(
             let test = worker.test(input.clone(), References::Fast)?;
             Ok(Probe::new(
                 &test,
-                &worker.trial(entrant, &test, Heat::Warm)?,
+                &worker.trial(subject, &test, Start::Warm)?,
             ))
         },
         |_| Instant::now() > deadline,

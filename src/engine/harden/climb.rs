@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::candidates::Pool;
-use crate::engine::judge::{Entrant, Heat, Judge, Worker};
+use crate::engine::judge::{Judge, Start, Subject, Worker};
 use crate::error::Result;
 use crate::model::{Case, Problem, References, Rng, case_rng};
 use crate::program::run::interrupt;
@@ -29,13 +29,13 @@ pub fn on_measures(judge: &Judge, pool: &Pool, seed: u64) -> Result<Vec<Case>> {
     })
 }
 
-/// The end of a climb on the CPU time of `entrant`, from the slowest of the largest candidates.
-pub fn on_time(judge: &Judge, entrant: &Entrant, pool: &Pool, seed: u64) -> Result<Vec<Case>> {
-    let limit = entrant.program.limits.cpu.as_micros() as u64;
+/// The end of a climb on the CPU time of `subject`, from the slowest of the largest candidates.
+pub fn on_time(judge: &Judge, subject: &Subject, pool: &Pool, seed: u64) -> Result<Vec<Case>> {
+    let limit = subject.program.limits.cpu.as_micros() as u64;
     let time = |worker: &mut Worker, input: &str| -> Result<u64> {
         let test = worker.test(input.to_owned(), References::Fast)?;
         Ok(worker
-            .trial(entrant, &test, Heat::Cold)?
+            .trial(subject, &test, Start::Cold)?
             .outcome
             .usage
             .unwrap_or_default()

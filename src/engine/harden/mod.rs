@@ -10,7 +10,7 @@ pub mod study;
 
 pub use export::{Format, numbered};
 
-use crate::engine::judge::{Entrant, Judge, Test, Verdict};
+use crate::engine::judge::{Judge, Subject, Test, Verdict};
 use crate::engine::search::{Event, Observer};
 use crate::error::Result;
 use crate::model::{Fault, Plan, References};
@@ -70,13 +70,13 @@ pub fn harden(
     observer: &Observer,
 ) -> Result<TestSet> {
     judge.problem.check_plan(&settings.plan)?;
-    let entrants: Vec<Option<Entrant>> = submissions
+    let subjects: Vec<Option<Subject>> = submissions
         .iter()
-        .map(|submission| submission.built.as_ref().ok().map(Entrant::plain))
+        .map(|submission| submission.built.as_ref().ok().map(Subject::plain))
         .collect();
     let (mut pool, mut goals) = candidates::prepare(judge, settings, observer)?;
-    for (slot, entrant) in entrants.iter().enumerate() {
-        let Some(entrant) = entrant else { continue };
+    for (slot, subject) in subjects.iter().enumerate() {
+        let Some(subject) = subject else { continue };
         observer(Event::Working(&format!(
             "Finding tests that fail {}",
             submissions[slot].name
@@ -84,16 +84,16 @@ pub fn harden(
         if settings.climb_time {
             let slowest = pool.add(
                 judge,
-                climb::on_time(judge, entrant, &pool, settings.plan.seed)?,
+                climb::on_time(judge, subject, &pool, settings.plan.seed)?,
             )?;
             goals.add(
                 Goal::Record(format!("the longest time of {}", submissions[slot].name)),
                 slowest,
             );
         }
-        let killers = programs::killers(judge, entrant, &mut pool, &goals, settings)?;
+        let killers = programs::killers(judge, subject, &mut pool, &goals, settings)?;
         goals.add(Goal::Program, killers);
-        judge.dismiss(entrant);
+        judge.dismiss(subject);
     }
 
     observer(Event::Working("Choosing and confirming the tests"));
@@ -115,10 +115,10 @@ pub fn harden(
         })
     })?;
     let mut programs = Vec::new();
-    for (submission, entrant) in submissions.iter().zip(&entrants) {
-        let kills = entrant
+    for (submission, subject) in submissions.iter().zip(&subjects) {
+        let kills = subject
             .as_ref()
-            .map(|entrant| programs::confirmed_kills(judge, entrant, &tests));
+            .map(|subject| programs::confirmed_kills(judge, subject, &tests));
         programs.push(ProgramKills {
             name: submission.name.clone(),
             tests: kills.transpose()?.unwrap_or_default(),

@@ -3,7 +3,7 @@
 use super::candidates::{self, MIXED, Pool};
 use super::goals::Goals;
 use super::{ChosenTest, Settings, select};
-use crate::engine::judge::{Entrant, Heat, Judge, Test, Trial, Verdict, Worker};
+use crate::engine::judge::{Judge, Start, Subject, Test, Trial, Verdict, Worker};
 use crate::error::Result;
 use crate::model::References;
 
@@ -11,10 +11,10 @@ use crate::model::References;
 const ENOUGH_KILLERS: usize = 60;
 const AT_ONCE: usize = 100;
 
-/// The places in `pool` that fail `entrant`. If none does, further cases are searched for one.
+/// The places in `pool` that fail `subject`. If none does, further cases are searched for one.
 pub fn killers(
     judge: &Judge,
-    entrant: &Entrant,
+    subject: &Subject,
     pool: &mut Pool,
     goals: &Goals,
     settings: &Settings,
@@ -39,7 +39,7 @@ pub fn killers(
                 expected: pool[at].expected.clone(),
             })
             .collect();
-        let failures = failures(judge, entrant, &tests)?;
+        let failures = failures(judge, subject, &tests)?;
         killers.extend(failures.iter().map(|(at, _)| places[*at]));
         if killers.len() >= ENOUGH_KILLERS || failures.iter().any(|(_, trial)| is_costly(trial)) {
             break;
@@ -57,7 +57,7 @@ pub fn killers(
         let tests = judge.map(&cases, |worker, case| {
             worker.test(case.input.clone(), References::Fast)
         })?;
-        let failing = failures(judge, entrant, &tests)?
+        let failing = failures(judge, subject, &tests)?
             .into_iter()
             .map(|(at, _)| cases[at].clone());
         killers = pool.add(judge, failing.collect())?;
@@ -65,16 +65,16 @@ pub fn killers(
     Ok(killers)
 }
 
-/// The chosen tests that fail `entrant` in new processes. It stops at a costly one, such as a time-out.
+/// The chosen tests that fail `subject` in new processes. It stops at a costly one, such as a time-out.
 pub fn confirmed_kills(
     judge: &Judge,
-    entrant: &Entrant,
+    subject: &Subject,
     chosen: &[ChosenTest],
 ) -> Result<Vec<(usize, Verdict)>> {
     let mut kills = Vec::new();
     let trials = judge.map_until(
         chosen,
-        |worker, chosen| worker.trial(entrant, &chosen.test, Heat::Cold),
+        |worker, chosen| worker.trial(subject, &chosen.test, Start::Cold),
         is_costly,
     )?;
     for (at, trial) in trials
@@ -82,19 +82,19 @@ pub fn confirmed_kills(
         .enumerate()
         .filter(|(_, trial)| trial.failed())
     {
-        let failure = judge.confirm(entrant, &chosen[at].test.input, trial)?;
+        let failure = judge.confirm(subject, &chosen[at].test.input, trial)?;
         kills.extend(failure.map(|failure| (at, failure.verdict)));
     }
-    judge.dismiss(entrant);
+    judge.dismiss(subject);
     Ok(kills)
 }
 
 /// The positions in `tests` that fail, up to the first costly one.
-fn failures(judge: &Judge, entrant: &Entrant, tests: &[Test]) -> Result<Vec<(usize, Trial)>> {
+fn failures(judge: &Judge, subject: &Subject, tests: &[Test]) -> Result<Vec<(usize, Trial)>> {
     let trial = |worker: &mut Worker, test: &Test| {
-        let trial = worker.trial(entrant, test, Heat::Warm)?;
+        let trial = worker.trial(subject, test, Start::Warm)?;
         if trial.failed() && trial.outcome.is_warm() {
-            worker.audit(entrant, test)
+            worker.audit(subject, test)
         } else {
             Ok(trial)
         }

@@ -2,7 +2,7 @@
 
 use regex_lite::Regex;
 
-use super::{Entrant, Failure, Verdict};
+use super::{Failure, Subject, Verdict};
 use crate::model::same_tokens;
 use crate::program::run::{self, Ending, Limit, Outcome};
 use crate::text;
@@ -16,12 +16,12 @@ pub struct Cause {
 }
 
 impl Cause {
-    pub fn of(entrant: &Entrant, failure: &Failure) -> Self {
+    pub fn of(subject: &Subject, failure: &Failure) -> Self {
         let Failure { test, trial, .. } = failure;
-        let (outcome, limits) = (&trial.outcome, &entrant.program.limits);
-        let origin = &entrant.runnable.origin;
+        let (outcome, limits) = (&trial.outcome, &subject.program.limits);
+        let source_map = &subject.runnable.source_map;
         let mut text = match outcome.ending {
-            _ if entrant.is_sanitized => format!(
+            _ if subject.is_sanitized => format!(
                 "The sanitizers found {}.",
                 sanitizer_report(&outcome.stderr)
             ),
@@ -42,9 +42,11 @@ impl Cause {
                 format!("It printed more than {}.", text::bytes(limits.output_bytes))
             }
             Ending::Exited(0) => wrong_output(&test.expected, &outcome.stdout),
-            Ending::Exited(_) | Ending::Signalled(_) => {
-                crash(origin.exception(&outcome.stderr), &test.expected, outcome)
-            }
+            Ending::Exited(_) | Ending::Signalled(_) => crash(
+                source_map.exception(&outcome.stderr),
+                &test.expected,
+                outcome,
+            ),
         };
         if failure.verdict == Verdict::Flaky {
             text = format!(
@@ -54,7 +56,7 @@ impl Cause {
         let crashed = trial.verdict != Verdict::WrongAnswer;
         Self {
             text,
-            line: origin.line(&outcome.stderr).filter(|_| crashed),
+            line: source_map.line(&outcome.stderr).filter(|_| crashed),
         }
     }
 }

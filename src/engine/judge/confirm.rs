@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Entrant, Heat, Judge, Test, Trial, Verdict, Worker};
+use super::{Judge, Start, Subject, Test, Trial, Verdict, Worker};
 use crate::error::Result;
 use crate::model::References;
 
@@ -22,40 +22,40 @@ pub struct Failure {
 }
 
 impl Judge<'_> {
-    /// Whether `suspect`, a failed trial on `input`, is the entrant's fault.
+    /// Whether `suspect`, a failed trial on `input`, is the subject's fault.
     pub fn confirm(
         &self,
-        entrant: &Entrant,
+        subject: &Subject,
         input: &str,
         suspect: &Trial,
     ) -> Result<Option<Failure>> {
         let test = self.alone().test(input.to_owned(), References::Both)?;
-        let mut trial = self.alone().trial(entrant, &test, Heat::Cold)?;
+        let mut trial = self.alone().trial(subject, &test, Start::Cold)?;
         let mut is_flaky = false;
         if !trial.failed() {
             if suspect.outcome.is_warm() {
-                entrant.go_cold();
+                subject.go_cold();
                 return Ok(None);
             }
             if suspect.verdict == Verdict::TimeLimit {
-                entrant.note(
+                subject.note(
                     "A time-out did not repeat with the other workers idle, and was not counted.",
                 );
                 return Ok(None);
             }
-            if entrant.program.directory.is_some() && !self.ever_fails_alone(entrant, &test)? {
-                entrant.note("It failed only while other runs shared its folder, which was not counted. Try --jobs 1.");
+            if subject.program.directory.is_some() && !self.ever_fails_alone(subject, &test)? {
+                subject.note("It failed only while other runs shared its folder, which was not counted. Try --jobs 1.");
                 return Ok(None);
             }
             (trial, is_flaky) = (suspect.clone(), true);
         }
         let is_over_limit = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         if is_over_limit && !self.alone().session.is_within_limits(input)? {
-            entrant.note("It broke a limit on an input where the reference is near it too, which was not counted.");
+            subject.note("It broke a limit on an input where the reference is near it too, which was not counted.");
             return Ok(None);
         }
         if !is_flaky && !trial.is_slow {
-            let repeats = self.repeat(entrant, &test)?;
+            let repeats = self.repeat(subject, &test)?;
             is_flaky = repeats.iter().any(|again| !again.failed());
             // Always rejected, in varying ways, is a wrong answer.
             let wrong = repeats
@@ -64,7 +64,7 @@ impl Judge<'_> {
             trial = wrong.unwrap_or(trial);
         }
         if !is_flaky {
-            self.alone().compare_warm(entrant, &test, &trial)?;
+            self.alone().compare_warm(subject, &test, &trial)?;
         }
         let verdict = if is_flaky {
             Verdict::Flaky
@@ -79,24 +79,24 @@ impl Judge<'_> {
     }
 
     /// Runs that share a working directory can trip over each other's files.
-    fn ever_fails_alone(&self, entrant: &Entrant, test: &Test) -> Result<bool> {
+    fn ever_fails_alone(&self, subject: &Subject, test: &Test) -> Result<bool> {
         let mut worker = self.alone();
         // With one worker, the suspect itself ran alone.
         let mut has_failed = self.workers.len() == 1;
         for _ in 0..MOST_REPEATS {
-            has_failed = has_failed || worker.trial(entrant, test, Heat::Cold)?.failed();
+            has_failed = has_failed || worker.trial(subject, test, Start::Cold)?.failed();
         }
         Ok(has_failed)
     }
 
     /// More cold trials, up to the first that passes.
-    fn repeat(&self, entrant: &Entrant, test: &Test) -> Result<Vec<Trial>> {
+    fn repeat(&self, subject: &Subject, test: &Test) -> Result<Vec<Trial>> {
         let started = Instant::now();
         let numbers: Vec<usize> = (1..=MOST_REPEATS).collect();
         let again = |worker: &mut Worker, &number: &usize| {
             let is_due = number <= LEAST_REPEATS || started.elapsed() < REPEAT_FOR;
             is_due
-                .then(|| worker.trial(entrant, test, Heat::Cold))
+                .then(|| worker.trial(subject, test, Start::Cold))
                 .transpose()
         };
         let is_last = |trial: &Option<Trial>| trial.as_ref().is_none_or(|trial| !trial.failed());

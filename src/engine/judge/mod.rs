@@ -2,7 +2,7 @@
 
 mod cause;
 mod confirm;
-mod entrant;
+mod subject;
 mod verdict;
 mod worker;
 
@@ -11,11 +11,11 @@ use std::sync::{Mutex, MutexGuard};
 
 pub use cause::{Cause, sanitizer_report};
 pub use confirm::Failure;
-pub use entrant::Entrant;
+pub use subject::Subject;
 pub use verdict::Verdict;
-pub use worker::{Heat, Test, Trial, Worker};
+pub use worker::{Start, Test, Trial, Worker};
 
-use crate::error::{Doing, Result};
+use crate::error::{ErrorContext, Result};
 use crate::model::Problem;
 use crate::program::run::interrupt;
 
@@ -31,7 +31,7 @@ impl<'p> Judge<'p> {
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(jobs)
             .build()
-            .doing("start the workers (try fewer --jobs)")?;
+            .context("start the workers (try fewer --jobs)")?;
         let workers = (0..pool.current_num_threads())
             .map(|_| Ok(Mutex::new(Worker::new(problem.session()?))));
         Ok(Self {
@@ -95,9 +95,9 @@ impl<'p> Judge<'p> {
             .collect()
     }
 
-    /// Ends the processes that the workers keep for `entrant`.
-    pub fn dismiss(&self, entrant: &Entrant) {
-        self.on_each_worker(|worker| worker.dismiss(entrant));
+    /// Ends the processes that the workers keep for `subject`.
+    pub fn dismiss(&self, subject: &Subject) {
+        self.on_each_worker(|worker| worker.dismiss(subject));
     }
 
     fn worker(&self, index: usize) -> MutexGuard<'_, Worker<'p>> {

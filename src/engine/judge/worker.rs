@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Entrant, Verdict};
+use super::{Subject, Verdict};
 use crate::error::Result;
 use crate::model::{References, Session};
 use crate::program::run::{Outcome, Runner};
@@ -29,8 +29,8 @@ impl Trial {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Heat {
-    /// Warm, unless the entrant is or has gone cold.
+pub enum Start {
+    /// Warm, unless the subject is or has gone cold.
     Warm,
     Cold,
 }
@@ -55,17 +55,17 @@ impl<'p> Worker<'p> {
         })
     }
 
-    pub fn trial(&mut self, entrant: &Entrant, test: &Test, heat: Heat) -> Result<Trial> {
+    pub fn trial(&mut self, subject: &Subject, test: &Test, start: Start) -> Result<Trial> {
         let runner = self
             .runners
-            .entry(entrant.id)
-            .or_insert_with(|| Runner::new(entrant.program.clone()));
-        let outcome = if heat == Heat::Warm && entrant.is_warm() {
+            .entry(subject.id)
+            .or_insert_with(|| Runner::new(subject.program.clone()));
+        let outcome = if start == Start::Warm && subject.is_warm() {
             runner.warm(test.input.as_bytes(), "")?
         } else {
             runner.cold(test.input.as_bytes(), "")?
         };
-        let verdict = match entrant.verdict_of_ending(&outcome) {
+        let verdict = match subject.verdict_of_ending(&outcome) {
             Some(verdict) => verdict,
             None if self
                 .session
@@ -78,7 +78,7 @@ impl<'p> Worker<'p> {
         let is_slow = verdict == Verdict::TimeLimit
             || outcome
                 .usage
-                .is_some_and(|usage| usage.cpu > entrant.program.limits.cpu / 4);
+                .is_some_and(|usage| usage.cpu > subject.program.limits.cpu / 4);
         Ok(Trial {
             verdict,
             outcome,
@@ -86,30 +86,30 @@ impl<'p> Worker<'p> {
         })
     }
 
-    /// A cold trial, which a warm one must agree with, or the entrant goes cold.
-    pub fn audit(&mut self, entrant: &Entrant, test: &Test) -> Result<Trial> {
-        let cold = self.trial(entrant, test, Heat::Cold)?;
-        self.compare_warm(entrant, test, &cold)?;
+    /// A cold trial, which a warm one must agree with, or the subject goes cold.
+    pub fn audit(&mut self, subject: &Subject, test: &Test) -> Result<Trial> {
+        let cold = self.trial(subject, test, Start::Cold)?;
+        self.compare_warm(subject, test, &cold)?;
         Ok(cold)
     }
 
     pub(super) fn compare_warm(
         &mut self,
-        entrant: &Entrant,
+        subject: &Subject,
         test: &Test,
         cold: &Trial,
     ) -> Result<()> {
         // A run near a limit is handed to a cold runner anyway.
-        if entrant.is_warm() && !cold.is_slow && !cold.verdict.is_limit() {
-            let warm = self.trial(entrant, test, Heat::Warm)?;
+        if subject.is_warm() && !cold.is_slow && !cold.verdict.is_limit() {
+            let warm = self.trial(subject, test, Start::Warm)?;
             if warm.verdict != cold.verdict {
-                entrant.go_cold();
+                subject.go_cold();
             }
         }
         Ok(())
     }
 
-    pub(super) fn dismiss(&mut self, entrant: &Entrant) {
-        self.runners.remove(&entrant.id);
+    pub(super) fn dismiss(&mut self, subject: &Subject) {
+        self.runners.remove(&subject.id);
     }
 }

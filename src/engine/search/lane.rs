@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use super::sequence::{Entry, Sequence};
 use super::{Measured, Place};
-use crate::engine::judge::{Entrant, Heat, Trial, Worker};
+use crate::engine::judge::{Start, Subject, Trial, Worker};
 use crate::error::Result;
 use crate::model::Problem;
 use crate::program::run::Outcome;
@@ -22,7 +22,7 @@ pub struct Suspect {
 }
 
 pub struct Lane<'s> {
-    pub entrant: Entrant<'s>,
+    pub subject: Subject<'s>,
     log: Mutex<Log>,
 }
 
@@ -35,9 +35,9 @@ pub struct Log {
 }
 
 impl<'s> Lane<'s> {
-    pub fn new(entrant: Entrant<'s>) -> Self {
+    pub fn new(subject: Subject<'s>) -> Self {
         Self {
-            entrant,
+            subject,
             log: Mutex::default(),
         }
     }
@@ -51,10 +51,10 @@ impl<'s> Lane<'s> {
         position: u64,
         entry: &Entry,
     ) -> Result<Option<u64>> {
-        let trial = if entry.is_audited && !self.entrant.is_sanitized {
-            worker.audit(&self.entrant, &entry.test)?
+        let trial = if entry.is_audited && !self.subject.is_sanitized {
+            worker.audit(&self.subject, &entry.test)?
         } else {
-            worker.trial(&self.entrant, &entry.test, Heat::Warm)?
+            worker.trial(&self.subject, &entry.test, Start::Warm)?
         };
         if trial.failed() {
             // Finishing the batch could take minutes of time-outs.

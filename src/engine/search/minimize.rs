@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Event, Observer, Shrinking};
-use crate::engine::judge::{Entrant, Failure, Heat, Judge, Trial, Verdict, Worker};
+use crate::engine::judge::{Failure, Judge, Start, Subject, Trial, Verdict, Worker};
 use crate::engine::shrink::{self, Budget, Shrunk, Tester};
 use crate::error::{Error, Result};
 use crate::model::References;
@@ -20,15 +20,15 @@ const TIME: Duration = Duration::from_secs(20);
 /// is a confirmed one.
 pub fn failure(
     judge: &Judge,
-    entrant: &Entrant,
+    subject: &Subject,
     failure: &Failure,
     budget: Budget,
     observer: &Observer,
 ) -> (Failure, Shrunk) {
-    let was_warm = entrant.is_warm();
+    let was_warm = subject.is_warm();
     let mut tester = SameVerdict {
         judge,
-        entrant,
+        subject,
         verdict: failure.verdict,
         observer,
         last: None,
@@ -43,7 +43,7 @@ pub fn failure(
     let Some(suspect) = tester.last else {
         return (failure.clone(), shrunk);
     };
-    let confirm = || judge.confirm(entrant, &shrunk.input, &suspect);
+    let confirm = || judge.confirm(subject, &shrunk.input, &suspect);
     let confirmed = confirm().or_else(|error| match error {
         Error::Interrupted => interrupt::with_grace(confirm),
         error => Err(error),
@@ -61,8 +61,8 @@ pub fn failure(
         }
         // Warm runs led it astray.
         Ok(_) if was_warm && suspect.outcome.is_warm() && shrunk.error.is_none() => {
-            entrant.go_cold();
-            return self::failure(judge, entrant, failure, budget, observer);
+            subject.go_cold();
+            return self::failure(judge, subject, failure, budget, observer);
         }
         // The problem's own programs may fail on an input that only shrinking would make.
         Ok(_) | Err(Error::Problem { .. }) => {}
@@ -80,18 +80,18 @@ pub fn failure(
 /// What the user left open, filled in for this program and failure.
 pub fn budget(
     shrinking: Shrinking,
-    entrant: &Entrant,
+    subject: &Subject,
     failure: &Failure,
     is_warning: bool,
 ) -> Budget {
     let (failures, time) = match failure.trial.outcome.ending {
         // Each of these would take three time limits, with no size to blame.
         Ending::Exceeded(Limit::Wall) => (Some(0), TIME),
-        _ if failure.trial.is_slow => (Some(3), TIME.min(entrant.program.limits.cpu * 5)),
+        _ if failure.trial.is_slow => (Some(3), TIME.min(subject.program.limits.cpu * 5)),
         _ if failure.verdict.is_limit() => (Some(40), TIME / 2),
         _ => (None, TIME),
     };
-    let runs = match (is_warning, entrant.runnable.interpreted) {
+    let runs = match (is_warning, subject.runnable.interpreted) {
         (true, _) => RUNS_FOR_A_WARNING,
         (_, true) => RUNS_IF_INTERPRETED,
         _ => RUNS,
@@ -112,7 +112,7 @@ pub fn budget(
 
 struct SameVerdict<'a, 'p> {
     judge: &'a Judge<'p>,
-    entrant: &'a Entrant<'a>,
+    subject: &'a Subject<'a>,
     verdict: Verdict,
     observer: &'a Observer<'a>,
     /// The trial of the best input so far, and its size in words.
@@ -126,12 +126,12 @@ impl SameVerdict<'_, '_> {
             return Ok(None);
         }
         let test = worker.test(candidate.to_owned(), References::Fast)?;
-        let trial = worker.trial(self.entrant, &test, Heat::Warm)?;
+        let trial = worker.trial(self.subject, &test, Start::Warm)?;
         // Only a cold run's standard error tells running out of memory from another crash.
         let is_unclear =
             self.verdict == Verdict::MemoryLimit && trial.verdict == Verdict::RuntimeError;
         let trial = if is_unclear {
-            worker.trial(self.entrant, &test, Heat::Cold)?
+            worker.trial(self.subject, &test, Start::Cold)?
         } else {
             trial
         };

@@ -6,7 +6,9 @@ use super::lane::Suspect;
 use super::{Counterexample, Event, Judged, Observer, Place, Settings, minimize};
 use crate::engine::corpus::{Corpus, Record};
 use crate::engine::diagnose;
-use crate::engine::judge::{Cause, Entrant, Failure, Heat, Judge, Test, Verdict, sanitizer_report};
+use crate::engine::judge::{
+    Cause, Failure, Judge, Start, Subject, Test, Verdict, sanitizer_report,
+};
 use crate::error::{Error, Result};
 use crate::program::build::Warning;
 
@@ -21,35 +23,35 @@ pub struct Pursuit<'a, 'p> {
 
 impl Pursuit<'_, '_> {
     /// Whether the suspect was confirmed. What was found goes into `judged`.
-    pub fn pursue(&mut self, entrant: &Entrant, suspect: Suspect) -> bool {
+    pub fn pursue(&mut self, subject: &Subject, suspect: Suspect) -> bool {
         (self.observer)(Event::Working("Confirming"));
         let confirmed = self
             .judge
-            .confirm(entrant, &suspect.entry.test.input, &suspect.trial);
+            .confirm(subject, &suspect.entry.test.input, &suspect.trial);
         let Some(first) = self.keep_error(confirmed).flatten() else {
             return false;
         };
-        let is_warning = entrant.is_sanitized && !self.settings.sanitize;
-        let (failure, mut found) = self.shrink(entrant, first, suspect.entry.place, is_warning);
+        let is_warning = subject.is_sanitized && !self.settings.sanitize;
+        let (failure, mut found) = self.shrink(subject, first, suspect.entry.place, is_warning);
         if is_warning {
-            self.warn_of_sanitizer(entrant, &failure.trial.outcome.stderr, &failure.test);
+            self.warn_of_sanitizer(subject, &failure.trial.outcome.stderr, &failure.test);
             return true;
         }
         self.judged.verdict = failure.verdict;
-        self.judged.cause = Some(Cause::of(entrant, &failure));
-        self.judged.message = entrant
+        self.judged.cause = Some(Cause::of(subject, &failure));
+        self.judged.message = subject
             .runnable
-            .origin
+            .source_map
             .translate(&failure.trial.outcome.stderr);
         let can_explain = self.errors.is_empty()
-            && !entrant.is_sanitized
+            && !subject.is_sanitized
             && !failure.trial.is_slow
             && !failure.verdict.is_limit();
         self.save(&mut found);
         self.judged.counterexample = Some(found);
         if can_explain {
             (self.observer)(Event::Working("Looking for the cause"));
-            let explained = self.explain(entrant, &failure);
+            let explained = self.explain(subject, &failure);
             // These runs are extras, and the problem's programs may fail on inputs of theirs.
             if !matches!(explained, Err(Error::Problem { .. })) {
                 self.keep_error(explained);
@@ -60,7 +62,7 @@ impl Pursuit<'_, '_> {
 
     fn shrink(
         &mut self,
-        entrant: &Entrant,
+        subject: &Subject,
         first: Failure,
         place: Place,
         is_warning: bool,
@@ -72,9 +74,9 @@ impl Pursuit<'_, '_> {
             .filter(|_| first.verdict != Verdict::Flaky)
         {
             Some(shrinking) => {
-                let budget = minimize::budget(shrinking, entrant, &first, is_warning);
+                let budget = minimize::budget(shrinking, subject, &first, is_warning);
                 let (failure, shrunk) =
-                    minimize::failure(self.judge, entrant, &first, budget, self.observer);
+                    minimize::failure(self.judge, subject, &first, budget, self.observer);
                 (failure, Some(shrunk))
             }
             None => (first, None),
@@ -122,12 +124,12 @@ impl Pursuit<'_, '_> {
         self.keep_error(corpus.save(&test.input, &test.expected, &record))
     }
 
-    fn explain(&mut self, entrant: &Entrant, failure: &Failure) -> Result<()> {
-        if let Some(sanitized) = Entrant::sanitized(entrant.runnable) {
+    fn explain(&mut self, subject: &Subject, failure: &Failure) -> Result<()> {
+        if let Some(sanitized) = Subject::sanitized(subject.runnable) {
             let trial = self
                 .judge
                 .alone()
-                .trial(&sanitized, &failure.test, Heat::Cold);
+                .trial(&sanitized, &failure.test, Start::Cold);
             self.judge.dismiss(&sanitized);
             let trial = trial?;
             let stderr = &trial.outcome.stderr;
@@ -138,7 +140,7 @@ impl Pursuit<'_, '_> {
                 .as_mut()
                 .filter(|_| failure.trial.verdict == Verdict::RuntimeError)
             {
-                cause.line = cause.line.or(sanitized.runnable.origin.line(stderr));
+                cause.line = cause.line.or(sanitized.runnable.source_map.line(stderr));
             }
             let repeats_the_crash = stderr.contains("Sanitizer: ABRT")
                 && failure.trial.verdict == Verdict::RuntimeError;
@@ -152,14 +154,14 @@ impl Pursuit<'_, '_> {
             .is_some_and(|shrinking| shrinking.diagnoses);
         if diagnoses && failure.verdict != Verdict::Flaky {
             let (survey, diagnosis) =
-                diagnose::explain(self.judge, entrant, failure, self.settings.plan.sizes)?;
+                diagnose::explain(self.judge, subject, failure, self.settings.plan.sizes)?;
             (self.judged.survey, self.judged.diagnosis) = (Some(survey), diagnosis);
         }
         Ok(())
     }
 
-    fn warn_of_sanitizer(&mut self, sanitized: &Entrant, stderr: &str, test: &Test) {
-        let line = sanitized.runnable.origin.line(stderr);
+    fn warn_of_sanitizer(&mut self, sanitized: &Subject, stderr: &str, test: &Test) {
+        let line = sanitized.runnable.source_map.line(stderr);
         if self
             .judged
             .warnings

@@ -10,7 +10,7 @@ use super::lane::Lane;
 use super::pursue::Pursuit;
 use super::sequence::Sequence;
 use super::{Event, Findings, Judged, Observer, Settings, minimize};
-use crate::engine::judge::{Entrant, Judge, Verdict, Worker};
+use crate::engine::judge::{Judge, Subject, Verdict, Worker};
 use crate::error::{Error, Result};
 use crate::program::build::Submission;
 use crate::program::run::interrupt;
@@ -67,8 +67,8 @@ impl<'a, 'p> Search<'a, 'p> {
                 let runnable = submission.built.as_ref().ok()?;
                 Some(Contender {
                     slot,
-                    plain: Lane::new(Entrant::plain(runnable)),
-                    sanitized: Entrant::sanitized(runnable).map(Lane::new),
+                    plain: Lane::new(Subject::plain(runnable)),
+                    sanitized: Subject::sanitized(runnable).map(Lane::new),
                 })
             });
         Self {
@@ -228,7 +228,7 @@ impl<'a, 'p> Search<'a, 'p> {
                 judged,
                 errors: Vec::new(),
             };
-            let is_confirmed = pursuit.pursue(&lane.entrant, suspect);
+            let is_confirmed = pursuit.pursue(&lane.subject, suspect);
             // A corpus that cannot be written is no reason to stop testing the others.
             let is_fatal = pursuit
                 .errors
@@ -243,7 +243,7 @@ impl<'a, 'p> Search<'a, 'p> {
                 break;
             }
             if is_confirmed && let Some(lane) = contender.sanitized.take() {
-                self.judge.dismiss(&lane.entrant);
+                self.judge.dismiss(&lane.subject);
             }
         }
         None
@@ -254,7 +254,7 @@ impl<'a, 'p> Search<'a, 'p> {
         let judged = &mut self.findings.submissions[contender.slot];
         judged.cases = horizon.min(*self.judged.get_mut());
         judged.generated = self.sequence.cases_until(judged.cases);
-        judged.notes.extend(contender.plain.entrant.notes());
+        judged.notes.extend(contender.plain.subject.notes());
         let mut log = contender.plain.log();
         judged.measured = std::mem::take(&mut log.measured);
         judged.only_run = log.given_run.take().filter(|_| judged.cases == 1);
@@ -265,13 +265,13 @@ impl<'a, 'p> Search<'a, 'p> {
         {
             judged.message = contender
                 .plain
-                .entrant
+                .subject
                 .runnable
-                .origin
+                .source_map
                 .translate(&run.stderr);
         }
         for lane in contender.sanitized.iter().chain([&contender.plain]) {
-            self.judge.dismiss(&lane.entrant);
+            self.judge.dismiss(&lane.subject);
         }
     }
 }

@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use crate::error::{Error, Result};
-use crate::model::{Problem, Shrinker, Size, Spent};
+use crate::model::{Problem, Shrinker, Size, Stopped};
 
 /// Enumerated inputs are handed over this many at a time, to be run in parallel.
 const CHUNK: usize = 64;
@@ -103,7 +103,7 @@ impl State<'_> {
     }
 
     /// Runs the inputs with fewer units, and says whether one of them failed.
-    fn enumerate(&mut self) -> Result<bool, Spent> {
+    fn enumerate(&mut self) -> Result<bool, Stopped> {
         let Some(mut smaller) = self.problem.smaller_inputs(&self.shrunk.input) else {
             return Ok(false);
         };
@@ -136,11 +136,11 @@ impl State<'_> {
     }
 
     /// Runs `candidates` up to the first that fails, if the budget has over `spared` failures left.
-    fn run(&mut self, mut candidates: Vec<String>, spared: u64) -> Result<bool, Spent> {
+    fn run(&mut self, mut candidates: Vec<String>, spared: u64) -> Result<bool, Stopped> {
         self.afford(spared)?;
         let found = self.tester.first_failing(&candidates).map_err(|error| {
             self.shrunk.error = Some(error);
-            Spent
+            Stopped
         })?;
         let passed = &candidates[..found.unwrap_or(candidates.len())];
         self.tried.extend(
@@ -159,9 +159,9 @@ impl State<'_> {
         Ok(found.is_some())
     }
 
-    fn afford(&mut self, spared: u64) -> Result<(), Spent> {
+    fn afford(&mut self, spared: u64) -> Result<(), Stopped> {
         let stop = if self.shrunk.error.is_some() {
-            return Err(Spent);
+            return Err(Stopped);
         } else if self.shrunk.runs >= self.budget.runs {
             Stop::Runs
         } else if self.started.elapsed() >= self.budget.time {
@@ -176,7 +176,7 @@ impl State<'_> {
             return Ok(());
         };
         self.shrunk.stop = Some(stop);
-        Err(Spent)
+        Err(Stopped)
     }
 }
 
@@ -185,7 +185,7 @@ impl Shrinker for State<'_> {
         &self.shrunk.input
     }
 
-    fn attempt(&mut self, candidate: &str) -> Result<bool, Spent> {
+    fn attempt(&mut self, candidate: &str) -> Result<bool, Stopped> {
         let is_smaller = (self.problem.size(candidate), candidate) < (self.size, self.best());
         if !is_smaller || !self.is_new(candidate) {
             // Passes that only propose what is known must still end in time.

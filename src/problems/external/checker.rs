@@ -6,15 +6,15 @@ use std::os::unix::fs::FileExt;
 
 use tempfile::TempDir;
 
-use super::helper::{Helper, NOT_YOUR_FAULT, Running};
-use crate::error::{Doing, Error, Result};
+use super::helper::{Helper, HelperRunner, NOT_YOUR_FAULT};
+use crate::error::{Error, ErrorContext, Result};
 use crate::program::run::{Ending, Outcome, Runner};
 
 /// testlib's `_fail`: the checker or the jury's answer is wrong.
 const FAIL: i32 = 3;
 
 pub struct Checker<'f> {
-    running: Running<'f>,
+    helper_runner: HelperRunner<'f>,
     files: Vec<File>,
     _folder: TempDir,
 }
@@ -24,19 +24,19 @@ impl<'f> Checker<'f> {
         let folder = tempfile::Builder::new()
             .prefix("banrye-check-")
             .tempdir()
-            .doing("make a scratch directory")?;
+            .context("make a scratch directory")?;
         let paths = ["input.txt", "output.txt", "answer.txt"].map(|name| folder.path().join(name));
         let files = paths
             .iter()
             .map(File::create)
             .collect::<std::io::Result<_>>()
-            .doing("make a checker's files")?;
+            .context("make a checker's files")?;
         let mut program = helper.program.clone();
         for command in program.server.iter_mut().chain([&mut program.command]) {
             command.extend(paths.iter().map(Into::into));
         }
         Ok(Self {
-            running: Running {
+            helper_runner: HelperRunner {
                 helper,
                 runner: Runner::new(program),
             },
@@ -46,7 +46,7 @@ impl<'f> Checker<'f> {
     }
 
     pub fn accepts(&mut self, input: &str, expected: &str, output: &[u8]) -> Result<bool> {
-        let helper = self.running.helper;
+        let helper = self.helper_runner.helper;
         let outcome = self.run(input, expected, output)?;
         match outcome.ending {
             Ending::Exited(0) => return Ok(true),
@@ -78,9 +78,9 @@ impl<'f> Checker<'f> {
         {
             file.write_all_at(content, 0)
                 .and_then(|()| file.set_len(content.len() as u64))
-                .doing("write a checker's files")?;
+                .context("write a checker's files")?;
         }
-        self.running.run("", "")
+        self.helper_runner.run("", "")
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::layout::{Layout, Part};
 use crate::error::{Error, Result};
-use crate::program::build::{Builder, Judging, Options, Origin, Source};
+use crate::program::build::{Builder, Judging, Options, Source, SourceMap};
 use crate::program::run::{self, Ending, Limit, Outcome, Program, RunLimits, Runner};
 use crate::text;
 
@@ -27,7 +27,7 @@ pub struct Helper {
     pub program: Program,
     /// The limits that it would have as a submission.
     pub judged_limits: RunLimits,
-    origin: Origin,
+    source_map: SourceMap,
     part: Part,
 }
 
@@ -79,7 +79,7 @@ impl Helper {
             name,
             program,
             judged_limits,
-            origin: runnable.origin,
+            source_map: runnable.source_map,
             part: part.clone(),
         })
     }
@@ -90,14 +90,14 @@ impl Helper {
 
     /// Whether it ended by an uncaught exception other than a failed assertion.
     pub fn crashed(&self, outcome: &Outcome) -> bool {
-        self.origin
+        self.source_map
             .exception(&outcome.stderr)
             .is_some_and(|exception| !exception.contains("Assert"))
     }
 
     /// Its standard error, in short.
     pub fn words(&self, outcome: &Outcome) -> String {
-        text::excerpt(&self.origin.translate(&outcome.stderr), 9, 200)
+        text::excerpt(&self.source_map.translate(&outcome.stderr), 9, 200)
     }
 
     /// The error for a run that went wrong. `when` is such as ` with seed 7`.
@@ -139,12 +139,12 @@ impl Role {
 }
 
 /// A helper with one worker's runner.
-pub struct Running<'f> {
+pub struct HelperRunner<'f> {
     pub helper: &'f Helper,
     pub runner: Runner,
 }
 
-impl<'f> Running<'f> {
+impl<'f> HelperRunner<'f> {
     pub fn new(helper: &'f Helper) -> Self {
         Self {
             helper,

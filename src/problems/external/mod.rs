@@ -15,7 +15,7 @@ use rayon::prelude::*;
 pub use layout::{Layout, LoosePrograms};
 
 use crate::error::{Error, Result};
-use crate::model::{Family, Limits, Plan, Problem, Session, Shrinker, Size, Sizes, Spent};
+use crate::model::{Family, Limits, Plan, Problem, Session, Shrinker, Size, Sizes, Stopped};
 use crate::program::build::Builder;
 use crate::spec::{self, Structure};
 use crate::text;
@@ -245,7 +245,7 @@ impl Problem for Folder {
         "tokens"
     }
 
-    fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Spent> {
+    fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
         let mut samples = self.samples.get_or_init(|| self.draw_samples()).clone();
         samples.push(shrinker.best().to_owned());
         Structure::infer(&samples).simplify(shrinker, self.validates())

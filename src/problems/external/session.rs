@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::checker::Checker;
-use super::helper::{NOT_YOUR_FAULT, Running};
+use super::helper::{HelperRunner, NOT_YOUR_FAULT};
 use super::{FIXED, Fixed, FixedInput, Folder};
 use crate::error::{Error, Result};
 use crate::model::{Case, Illegal, Plan, References, Session, case_rng, same_tokens};
@@ -17,9 +17,9 @@ const NEAR_LIMIT: f64 = 0.75;
 
 pub struct FolderSession<'f> {
     folder: &'f Folder,
-    generators: Vec<Running<'f>>,
-    references: Vec<Running<'f>>,
-    validator: Option<Running<'f>>,
+    generators: Vec<HelperRunner<'f>>,
+    references: Vec<HelperRunner<'f>>,
+    validator: Option<HelperRunner<'f>>,
     checker: Option<Checker<'f>>,
 }
 
@@ -30,10 +30,10 @@ impl<'f> FolderSession<'f> {
             generators: folder
                 .generators
                 .iter()
-                .map(|generator| Running::new(&generator.helper))
+                .map(|generator| HelperRunner::new(&generator.helper))
                 .collect(),
-            references: folder.references.iter().map(Running::new).collect(),
-            validator: folder.validator.as_ref().map(Running::new),
+            references: folder.references.iter().map(HelperRunner::new).collect(),
+            validator: folder.validator.as_ref().map(HelperRunner::new),
             checker: folder.checker.as_ref().map(Checker::new).transpose()?,
         })
     }
@@ -45,10 +45,10 @@ impl<'f> FolderSession<'f> {
                 self.legal(text::read_text(file)?, &format!("{} is", file.display()))?
             }
             FixedInput::Printed(helper) => {
-                let mut running = Running::new(helper);
-                let outcome = running.run("", "")?;
+                let mut helper_runner = HelperRunner::new(helper);
+                let outcome = helper_runner.run("", "")?;
                 self.legal(
-                    running.printed(&outcome, "", None)?,
+                    helper_runner.printed(&outcome, "", None)?,
                     &format!("{} made", helper.name),
                 )?
             }
@@ -144,15 +144,15 @@ impl Session for FolderSession<'_> {
         let Some(turn) = (index as usize).checked_rem(planned.len()) else {
             return Ok(None);
         };
-        let (generator, running) = (
+        let (generator, helper_runner) = (
             &folder.generators[planned[turn]],
             &mut self.generators[planned[turn]],
         );
         let seed = case_rng(plan.seed, index)
             .random_range(0..SEEDS)
             .to_string();
-        let outcome = running.run("", &seed)?;
-        let printed = running.printed(&outcome, &format!(" with seed {seed}"), None)?;
+        let outcome = helper_runner.run("", &seed)?;
+        let printed = helper_runner.printed(&outcome, &format!(" with seed {seed}"), None)?;
         let input = self.legal(
             printed,
             &format!("with seed {seed}, {} made", generator.helper.name),

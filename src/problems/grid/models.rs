@@ -11,7 +11,7 @@ pub struct Library<T> {
 }
 
 /// One fault of a library, ready for its variants.
-pub struct Entry<'a, T> {
+pub struct Variants<'a, T> {
     library: &'a mut Library<T>,
     fault: Fault,
 }
@@ -26,15 +26,15 @@ impl<T: Shrinkable> Library<T> {
         library.models
     }
 
-    pub fn fault(&mut self, id: &'static str, explanation: &'static str) -> Entry<'_, T> {
-        Entry {
+    pub fn fault(&mut self, id: &'static str, explanation: &'static str) -> Variants<'_, T> {
+        Variants {
             library: self,
             fault: Fault { id, explanation },
         }
     }
 }
 
-impl<T: Shrinkable> Entry<'_, T> {
+impl<T: Shrinkable> Variants<'_, T> {
     pub fn variant(
         &mut self,
         name: impl Into<String>,

@@ -33,10 +33,10 @@ pub struct Extreme<T>(pub &'static str, pub Form, pub fn(&mut Rng, Shape) -> T);
 /// A problem's side of the schedule.
 pub trait Source {
     /// What a recipe builds.
-    type Draft: 'static;
+    type Sketch: 'static;
 
-    const RECIPES: &[Recipe<Self::Draft>];
-    const EXTREMES: &[Extreme<Self::Draft>];
+    const RECIPES: &[Recipe<Self::Sketch>];
+    const EXTREMES: &[Extreme<Self::Sketch>];
     const FEWEST_CELLS: usize;
 
     /// The largest shape that is generated unless the plan asks for another.
@@ -48,7 +48,7 @@ pub trait Source {
 
     fn tiny_input(&self, shape: Shape, number: usize) -> String;
 
-    fn finish(&self, draft: Self::Draft, rng: &mut Rng) -> String;
+    fn finish(&self, sketch: Self::Sketch, rng: &mut Rng) -> String;
 }
 
 pub fn families<S: Source>() -> Vec<Family> {
@@ -105,7 +105,7 @@ pub fn generate<S: Source>(source: &S, plan: &Plan, index: u64) -> Result<Option
     })
 }
 
-fn recipe<S: Source>(name: &str) -> Option<&'static Recipe<S::Draft>> {
+fn recipe<S: Source>(name: &str) -> Option<&'static Recipe<S::Sketch>> {
     S::RECIPES.iter().find(|recipe| recipe.name == name)
 }
 
@@ -202,7 +202,7 @@ impl<S: Source> Schedule<'_, S> {
         })
     }
 
-    fn draw_recipe(&self, rng: &mut Rng) -> &'static Recipe<S::Draft> {
+    fn draw_recipe(&self, rng: &mut Rng) -> &'static Recipe<S::Sketch> {
         let allowed = || S::RECIPES.iter().filter(|recipe| self.allows(recipe.form));
         let roll = rng.random_range(0..allowed().map(|recipe| recipe.weight).sum());
         let mut passed = 0;
@@ -214,12 +214,12 @@ impl<S: Source> Schedule<'_, S> {
             .expect("the roll is below the sum of the weights")
     }
 
-    fn random(&self, recipe: &Recipe<S::Draft>, mut rng: Rng, index: u64) -> Case {
+    fn random(&self, recipe: &Recipe<S::Sketch>, mut rng: Rng, index: u64) -> Case {
         let scale = draw_scale(&mut rng, index);
         let shape = self.shape(recipe.form, scale, &mut rng);
-        let draft = (recipe.build)(&mut rng, shape);
+        let sketch = (recipe.build)(&mut rng, shape);
         Case {
-            input: self.source.finish(draft, &mut rng),
+            input: self.source.finish(sketch, &mut rng),
             family: recipe.name.into(),
             extreme: false,
         }

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::ops::Range;
 
 use super::Lines;
-use crate::model::{Shape, Shrinker, Spent};
+use crate::model::{Shape, Shrinker, Stopped};
 
 /// The most blocks that a pass cuts cells into, since a run on a large grid is slow.
 const MOST_BLOCKS: usize = 64;
@@ -48,7 +48,7 @@ impl<'a, T: Shrinkable> Passes<'a, T> {
     }
 
     /// Tries `candidates` in order until one is taken.
-    pub fn first_of(&mut self, candidates: impl IntoIterator<Item = T>) -> Result<bool, Spent> {
+    pub fn first_of(&mut self, candidates: impl IntoIterator<Item = T>) -> Result<bool, Stopped> {
         for candidate in candidates {
             if self.shrinker.attempt(&candidate.to_text())? {
                 self.gains += 1;
@@ -59,14 +59,14 @@ impl<'a, T: Shrinkable> Passes<'a, T> {
     }
 
     /// Tries what `propose` makes of the best, and again after each gain.
-    pub fn repeat(&mut self, propose: impl Fn(&T) -> Vec<T>) -> Result<(), Spent> {
+    pub fn repeat(&mut self, propose: impl Fn(&T) -> Vec<T>) -> Result<(), Stopped> {
         while self.first_of(propose(&self.best()))? {}
         Ok(())
     }
 
     /// Removes rows and columns, cut into each number of `parts` in turn. The two take turns,
     /// so that a fault that needs every row does not keep the columns waiting.
-    pub fn remove_lines(&mut self, parts: &[usize]) -> Result<(), Spent> {
+    pub fn remove_lines(&mut self, parts: &[usize]) -> Result<(), Stopped> {
         for &parts in parts {
             for lines in Lines::BOTH {
                 let count = |instance: &T| instance.shape().count(lines);
@@ -85,7 +85,7 @@ impl<'a, T: Shrinkable> Passes<'a, T> {
         &mut self,
         count: impl Fn(&T) -> usize,
         remove: impl Fn(&T, Range<usize>) -> Vec<T>,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), Stopped> {
         let mut size = count(&self.best());
         while size > 0 && size * MOST_BLOCKS >= count(&self.best()) {
             self.sweep(size, &count, &remove)?;
@@ -100,7 +100,7 @@ impl<'a, T: Shrinkable> Passes<'a, T> {
         size: usize,
         count: impl Fn(&T) -> usize,
         remove: impl Fn(&T, Range<usize>) -> Vec<T>,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), Stopped> {
         let mut best = self.best();
         let (mut start, mut step) = (0, size);
         while start < count(&best) {
@@ -119,7 +119,7 @@ impl<'a, T: Shrinkable> Passes<'a, T> {
 
     /// Bisects for the smallest near-square on which the instance that `build` makes fails.
     /// Removing lines tears a long route, so a fault that needs one is shrunk by building anew.
-    pub fn rebuild(&mut self, limit: Shape, build: impl Fn(Shape) -> T) -> Result<(), Spent> {
+    pub fn rebuild(&mut self, limit: Shape, build: impl Fn(Shape) -> T) -> Result<(), Stopped> {
         let area = self.best().shape().area();
         if area <= SMALL_AREA {
             return Ok(());
@@ -145,7 +145,7 @@ impl<'a, T: Shrinkable> Passes<'a, T> {
 
     /// The way out of a local minimum: removes one line, together with each change that `vary`
     /// makes to what is left. It is costly, so it waits until nothing else gains.
-    pub fn remove_line_and(&mut self, vary: impl Fn(&T) -> Vec<T>) -> Result<(), Spent> {
+    pub fn remove_line_and(&mut self, vary: impl Fn(&T) -> Vec<T>) -> Result<(), Stopped> {
         let best = self.best();
         let shape = best.shape();
         if self.has_gained() || shape.area() > SMALL_AREA {

@@ -8,7 +8,7 @@ use crate::model::Rng;
 use crate::problems::grid::{Heading, pick};
 
 /// Arrows that wait for their K.
-pub struct Draft(pub Arrows, pub Supply);
+pub struct Sketch(pub Arrows, pub Supply);
 
 /// How K is to be chosen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Supply {
     pub const LARGEST: Self = Self::Exactly(usize::MAX);
 }
 
-impl Draft {
+impl Sketch {
     pub fn finish(self, largest_k: usize, rng: &mut Rng) -> Instance {
         let Self(mut arrows, supply) = self;
         let k = match supply {

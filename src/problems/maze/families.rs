@@ -2,7 +2,7 @@
 
 use rand::Rng as _;
 
-use super::boundary::{Draft, Supply};
+use super::boundary::{Sketch, Supply};
 use super::bounds::FEWEST_CELLS;
 use super::instance::Arrows;
 use super::layouts::{self, Toll};
@@ -12,10 +12,10 @@ use crate::problems::grid::schedule::{Extreme, Recipe, Source};
 use crate::problems::grid::{Form, pick};
 
 impl Source for Maze {
-    type Draft = Draft;
+    type Sketch = Sketch;
 
-    const RECIPES: &[Recipe<Draft>] = RECIPES;
-    const EXTREMES: &[Extreme<Draft>] = EXTREMES;
+    const RECIPES: &[Recipe<Sketch>] = RECIPES;
+    const EXTREMES: &[Extreme<Sketch>] = EXTREMES;
     const FEWEST_CELLS: usize = FEWEST_CELLS;
 
     fn usual_limit(&self) -> Shape {
@@ -34,12 +34,12 @@ impl Source for Maze {
         tiny::instance(self.bounds, shape, number).text()
     }
 
-    fn finish(&self, draft: Draft, rng: &mut Rng) -> String {
-        draft.finish(self.bounds.largest_k, rng).text()
+    fn finish(&self, sketch: Sketch, rng: &mut Rng) -> String {
+        sketch.finish(self.bounds.largest_k, rng).text()
     }
 }
 
-const RECIPES: &[Recipe<Draft>] = &[
+const RECIPES: &[Recipe<Sketch>] = &[
     Recipe {
         name: "random",
         description: "random arrows",
@@ -153,7 +153,7 @@ const RECIPES: &[Recipe<Draft>] = &[
         description: "uniformly random sides, arrows and K: a baseline, outside the usual mix",
         weight: 0,
         form: Form::Uniform,
-        build: |rng, shape| Draft(layouts::random(rng, shape), Supply::Uniform),
+        build: |rng, shape| Sketch(layouts::random(rng, shape), Supply::Uniform),
     },
 ];
 
@@ -161,58 +161,58 @@ const LEFT_RIGHT: &[Toll] = &[Toll::Left, Toll::Right];
 const RIGHT_LEFT: &[Toll] = &[Toll::Right, Toll::Left];
 
 #[rustfmt::skip]
-const EXTREMES: &[Extreme<Draft>] = {
+const EXTREMES: &[Extreme<Sketch>] = {
     use Form::{AlmostLargest, Column, Largest, Row, Tall, Wide};
     use Supply::{Enough, Exactly, OneShort};
     use layouts::{costliest, cycles, downstream, leaky, planted, random, sealed, upstream};
     use layouts::{serpentine, serpentine_with as snake};
     const MOST: Supply = Supply::LARGEST;
     &[
-        Extreme("serpentine", Largest, |_, s| Draft(serpentine(s), Exactly(0))),
-        Extreme("serpentine", Largest, |rng, s| Draft(sealed(snake(rng, s, &[])), Exactly(1))),
-        Extreme("upstream", Largest, |_, s| Draft(costliest(s), Enough)),
-        Extreme("largest", Largest, |rng, s| Draft(random(rng, s), OneShort)),
-        Extreme("serpentine", Largest, |rng, s| Draft(snake(rng, s, LEFT_RIGHT), MOST)),
-        Extreme("one-column", Column, |rng, s| Draft(planted(rng, s, LEFT_RIGHT), Enough)),
-        Extreme("one-row", Row, |rng, s| Draft(planted(rng, s, RIGHT_LEFT), Enough)),
-        Extreme("one-column", Column, |_, s| Draft(costliest(s), OneShort)),
-        Extreme("one-row", Row, |_, s| Draft(costliest(s), OneShort)),
-        Extreme("largest", Largest, |rng, s| Draft(random(rng, s), Enough)),
-        Extreme("upstream", Largest, |_, s| Draft(costliest(s), OneShort)),
-        Extreme("serpentine", AlmostLargest, |rng, s| Draft(snake(rng, s, &[]), Exactly(0))),
-        Extreme("left-then-right", Largest, |rng, s| Draft(planted(rng, s, LEFT_RIGHT), Enough)),
-        Extreme("right-then-left", Largest, |rng, s| Draft(planted(rng, s, RIGHT_LEFT), Enough)),
-        Extreme("serpentine", Largest, |rng, s| Draft(sealed(snake(rng, s, &[])), Exactly(0))),
-        Extreme("upstream", Largest, |rng, s| Draft(upstream(rng, s), MOST)),
-        Extreme("tall", Tall, |rng, s| Draft(random(rng, s), Enough)),
-        Extreme("wide", Wide, |rng, s| Draft(random(rng, s), Enough)),
-        Extreme("downstream", Largest, |rng, s| Draft(sealed(downstream(rng, s)), OneShort)),
-        Extreme("serpentine", Largest, |rng, s| Draft(snake(rng, s, RIGHT_LEFT), Enough)),
-        Extreme("one-column", Column, |_, s| Draft(costliest(s), Enough)),
-        Extreme("one-row", Row, |_, s| Draft(costliest(s), Enough)),
-        Extreme("cycles", Largest, |rng, s| Draft(cycles(rng, s), Enough)),
-        Extreme("off-the-edge", Largest, |rng, s| Draft(leaky(rng, s), OneShort)),
-        Extreme("serpentine", Largest, |rng, s| Draft(sealed(snake(rng, s, &[])), Enough)),
-        Extreme("tall", Tall, |rng, s| Draft(upstream(rng, s), OneShort)),
-        Extreme("wide", Wide, |rng, s| Draft(upstream(rng, s), OneShort)),
-        Extreme("largest", Largest, |rng, s| Draft(random(rng, s), MOST)),
-        Extreme("winding", Largest, |rng, s| Draft(planted(rng, s, &[]), Exactly(0))),
-        Extreme("one-column", Column, |_, s| Draft(serpentine(s), Exactly(0))),
-        Extreme("one-row", Row, |_, s| Draft(serpentine(s), Exactly(0))),
-        Extreme("upstream", Largest, |rng, s| Draft(upstream(rng, s), Enough)),
-        Extreme("serpentine", Largest, |rng, s| Draft(sealed(snake(rng, s, &[])), OneShort)),
-        Extreme("off-the-edge", Largest, |rng, s| Draft(leaky(rng, s), Enough)),
-        Extreme("tall", Tall, |rng, s| Draft(snake(rng, s, &[]), Exactly(0))),
-        Extreme("wide", Wide, |rng, s| Draft(snake(rng, s, &[]), Exactly(0))),
-        Extreme("serpentine", Largest, |rng, s| Draft(snake(rng, s, &[]), Exactly(1))),
-        Extreme("one-column", Column, |_, s| Draft(costliest(s), MOST)),
-        Extreme("one-row", Row, |_, s| Draft(costliest(s), MOST)),
-        Extreme("winding", Largest, |rng, s| Draft(winding(rng, s), OneShort)),
+        Extreme("serpentine", Largest, |_, s| Sketch(serpentine(s), Exactly(0))),
+        Extreme("serpentine", Largest, |rng, s| Sketch(sealed(snake(rng, s, &[])), Exactly(1))),
+        Extreme("upstream", Largest, |_, s| Sketch(costliest(s), Enough)),
+        Extreme("largest", Largest, |rng, s| Sketch(random(rng, s), OneShort)),
+        Extreme("serpentine", Largest, |rng, s| Sketch(snake(rng, s, LEFT_RIGHT), MOST)),
+        Extreme("one-column", Column, |rng, s| Sketch(planted(rng, s, LEFT_RIGHT), Enough)),
+        Extreme("one-row", Row, |rng, s| Sketch(planted(rng, s, RIGHT_LEFT), Enough)),
+        Extreme("one-column", Column, |_, s| Sketch(costliest(s), OneShort)),
+        Extreme("one-row", Row, |_, s| Sketch(costliest(s), OneShort)),
+        Extreme("largest", Largest, |rng, s| Sketch(random(rng, s), Enough)),
+        Extreme("upstream", Largest, |_, s| Sketch(costliest(s), OneShort)),
+        Extreme("serpentine", AlmostLargest, |rng, s| Sketch(snake(rng, s, &[]), Exactly(0))),
+        Extreme("left-then-right", Largest, |rng, s| Sketch(planted(rng, s, LEFT_RIGHT), Enough)),
+        Extreme("right-then-left", Largest, |rng, s| Sketch(planted(rng, s, RIGHT_LEFT), Enough)),
+        Extreme("serpentine", Largest, |rng, s| Sketch(sealed(snake(rng, s, &[])), Exactly(0))),
+        Extreme("upstream", Largest, |rng, s| Sketch(upstream(rng, s), MOST)),
+        Extreme("tall", Tall, |rng, s| Sketch(random(rng, s), Enough)),
+        Extreme("wide", Wide, |rng, s| Sketch(random(rng, s), Enough)),
+        Extreme("downstream", Largest, |rng, s| Sketch(sealed(downstream(rng, s)), OneShort)),
+        Extreme("serpentine", Largest, |rng, s| Sketch(snake(rng, s, RIGHT_LEFT), Enough)),
+        Extreme("one-column", Column, |_, s| Sketch(costliest(s), Enough)),
+        Extreme("one-row", Row, |_, s| Sketch(costliest(s), Enough)),
+        Extreme("cycles", Largest, |rng, s| Sketch(cycles(rng, s), Enough)),
+        Extreme("off-the-edge", Largest, |rng, s| Sketch(leaky(rng, s), OneShort)),
+        Extreme("serpentine", Largest, |rng, s| Sketch(sealed(snake(rng, s, &[])), Enough)),
+        Extreme("tall", Tall, |rng, s| Sketch(upstream(rng, s), OneShort)),
+        Extreme("wide", Wide, |rng, s| Sketch(upstream(rng, s), OneShort)),
+        Extreme("largest", Largest, |rng, s| Sketch(random(rng, s), MOST)),
+        Extreme("winding", Largest, |rng, s| Sketch(planted(rng, s, &[]), Exactly(0))),
+        Extreme("one-column", Column, |_, s| Sketch(serpentine(s), Exactly(0))),
+        Extreme("one-row", Row, |_, s| Sketch(serpentine(s), Exactly(0))),
+        Extreme("upstream", Largest, |rng, s| Sketch(upstream(rng, s), Enough)),
+        Extreme("serpentine", Largest, |rng, s| Sketch(sealed(snake(rng, s, &[])), OneShort)),
+        Extreme("off-the-edge", Largest, |rng, s| Sketch(leaky(rng, s), Enough)),
+        Extreme("tall", Tall, |rng, s| Sketch(snake(rng, s, &[]), Exactly(0))),
+        Extreme("wide", Wide, |rng, s| Sketch(snake(rng, s, &[]), Exactly(0))),
+        Extreme("serpentine", Largest, |rng, s| Sketch(snake(rng, s, &[]), Exactly(1))),
+        Extreme("one-column", Column, |_, s| Sketch(costliest(s), MOST)),
+        Extreme("one-row", Row, |_, s| Sketch(costliest(s), MOST)),
+        Extreme("winding", Largest, |rng, s| Sketch(winding(rng, s), OneShort)),
     ]
 };
 
-fn usual(arrows: Arrows) -> Draft {
-    Draft(arrows, Supply::Usual)
+fn usual(arrows: Arrows) -> Sketch {
+    Sketch(arrows, Supply::Usual)
 }
 
 fn any_tolls(rng: &mut Rng, most: usize) -> Vec<Toll> {
@@ -233,7 +233,7 @@ fn winding(rng: &mut Rng, shape: Shape) -> Arrows {
     layouts::planted(rng, shape, &tolls)
 }
 
-fn any_pattern(rng: &mut Rng, shape: Shape) -> Draft {
+fn any_pattern(rng: &mut Rng, shape: Shape) -> Sketch {
     let patterns = [layouts::random, layouts::upstream, winding, winding];
     usual(pick(rng, &patterns)(rng, shape))
 }

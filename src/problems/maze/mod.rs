@@ -20,7 +20,7 @@ use std::time::Duration;
 use crate::error::Result;
 use crate::model::{
     Case, Enumeration, Family, FaultModel, Illegal, Limits, Picture, Plan, Problem, References,
-    Rng, Session, Shape, Shrinker, Size, Spent,
+    Rng, Session, Shape, Shrinker, Size, Stopped,
 };
 use crate::problems::grid::reader::not_clean;
 use crate::problems::grid::{UNREADABLE, describe_shape, labels, references, schedule};
@@ -93,7 +93,7 @@ impl Problem for Maze {
         "cells"
     }
 
-    fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Spent> {
+    fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
         simplify::simplify(shrinker, self.bounds)
     }
 

@@ -7,7 +7,7 @@ use super::bounds::{Bounds, FEWEST_CELLS};
 use super::instance::{Arrows, Instance, transposed};
 use super::tiny::PLAINEST_FIRST;
 use super::{bfs, layouts};
-use crate::model::{Shape, Shrinker, Size, Spent};
+use crate::model::{Shape, Shrinker, Size, Stopped};
 use crate::problems::grid::shrink::{COARSE, FINE, Passes, Shrinkable};
 use crate::problems::grid::{Heading, Lines};
 
@@ -25,7 +25,7 @@ pub fn size(instance: &Instance) -> Size {
     }
 }
 
-pub fn simplify(shrinker: &mut dyn Shrinker, bounds: &Bounds) -> Result<(), Spent> {
+pub fn simplify(shrinker: &mut dyn Shrinker, bounds: &Bounds) -> Result<(), Stopped> {
     let mut passes = Passes::<Instance>::new(shrinker);
     passes.remove_lines(COARSE)?;
     let k = passes.best().k;

@@ -1,18 +1,18 @@
 //! The robot's families of cases, their shares of the mix, and the early extremes.
 
 use super::generate::{
-    Spot, across, anywhere, at_rest, corners, corridors, end_to_end, labyrinth, longest, race,
+    Spot, across, anywhere, at_rest, corners, corridors, end_to_end, labyrinth, longest, near_tie,
     random, ring, same_cell, sparse, sparse_or_open, sparse_or_random, uniform,
 };
 use super::instance::{Instance, LARGEST};
-use super::races::{Costs, Race};
+use super::near_ties::{Costs, NearTie};
 use super::{Robot, layouts, tiny};
 use crate::model::{Rng, Shape};
 use crate::problems::grid::Form;
 use crate::problems::grid::schedule::{Extreme, Recipe, Source};
 
 impl Source for Robot {
-    type Draft = Instance;
+    type Sketch = Instance;
 
     const RECIPES: &[Recipe<Instance>] = RECIPES;
     const EXTREMES: &[Extreme<Instance>] = EXTREMES;
@@ -39,7 +39,7 @@ impl Source for Robot {
     }
 }
 
-const HEAD_ON: &[Race] = &[Costs::is_head_on_after_half_turn, Costs::is_head_on];
+const HEAD_ON: &[NearTie] = &[Costs::is_head_on_after_half_turn, Costs::is_head_on];
 
 const RECIPES: &[Recipe<Instance>] = &[
     Recipe {
@@ -68,21 +68,21 @@ const RECIPES: &[Recipe<Instance>] = &[
         description: "a goal cell that is reached from the wrong side just before the right one",
         weight: 12,
         form: Form::Spacious,
-        build: |rng, shape| race(rng, shape, sparse_or_random, HEAD_ON),
+        build: |rng, shape| near_tie(rng, shape, sparse_or_random, HEAD_ON),
     },
     Recipe {
         name: "overtaking",
         description: "a last `Go` that passes over a cell which another route has reached",
         weight: 7,
         form: Form::Spacious,
-        build: |rng, shape| race(rng, shape, sparse_or_random, &[Costs::is_overtaking]),
+        build: |rng, shape| near_tie(rng, shape, sparse_or_random, &[Costs::is_overtaking]),
     },
     Recipe {
         name: "ring",
         description: "two ways round an island, one command apart",
         weight: 3,
         form: Form::Spacious,
-        build: |rng, shape| race(rng, shape, ring, HEAD_ON),
+        build: |rng, shape| near_tie(rng, shape, ring, HEAD_ON),
     },
     Recipe {
         name: "one-row",

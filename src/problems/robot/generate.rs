@@ -4,7 +4,7 @@ use rand::Rng as _;
 
 use super::instance::{Instance, Pose};
 use super::layouts::{self, Walls};
-use super::races::{Costs, Race};
+use super::near_ties::{Costs, NearTie};
 use super::track;
 use crate::model::{Rng, Shape};
 use crate::problems::grid::{Cell, FIRST_CELL, Heading, pick};
@@ -111,20 +111,20 @@ pub fn sparse(rng: &mut Rng, shape: Shape) -> Instance {
     anywhere(rng, walls)
 }
 
-/// What `build` makes, with a goal of the first of `races` that has one. It gives up after a
+/// What `build` makes, with a goal of the first of `kinds` that has one. It gives up after a
 /// few grids.
-pub fn race(
+pub fn near_tie(
     rng: &mut Rng,
     shape: Shape,
     build: fn(&mut Rng, Shape) -> Instance,
-    races: &[Race],
+    kinds: &[NearTie],
 ) -> Instance {
     const TRIES: usize = 2;
     for _ in 0..TRIES {
         let instance = build(rng, shape);
         let costs = Costs::from(&instance.walls, instance.start);
-        let mut winners = races.iter().map(|&race| costs.winners(race));
-        if let Some(goals) = winners.find(|goals| !goals.is_empty()) {
+        let mut goals = kinds.iter().map(|&kind| costs.goals(kind));
+        if let Some(goals) = goals.find(|goals| !goals.is_empty()) {
             let goal = pick(rng, &goals);
             return Instance { goal, ..instance };
         }

@@ -6,8 +6,8 @@ mod faults;
 pub mod generate;
 pub mod instance;
 pub mod layouts;
+mod near_ties;
 pub mod oracle;
-mod races;
 mod route;
 mod simplify;
 #[cfg(test)]
@@ -20,7 +20,7 @@ use std::time::Duration;
 use crate::error::Result;
 use crate::model::{
     Case, Enumeration, Family, FaultModel, Illegal, Limits, Picture, Plan, Problem, References,
-    Rng, Session, Shrinker, Size, Spent,
+    Rng, Session, Shrinker, Size, Stopped,
 };
 use crate::problems::grid::reader::not_clean;
 use crate::problems::grid::{UNREADABLE, describe_shape, labels, references, schedule};
@@ -74,7 +74,7 @@ impl Problem for Robot {
         "cells"
     }
 
-    fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Spent> {
+    fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
         simplify::simplify(shrinker)
     }
 

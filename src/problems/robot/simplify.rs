@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::generate;
 use super::instance::{BY_CODE, Instance, LARGEST, Pose, code_index};
 use super::route::Route;
-use crate::model::{Shape, Shrinker, Size, Spent};
+use crate::model::{Shape, Shrinker, Size, Stopped};
 use crate::problems::grid::shrink::{COARSE, FINE, Passes, SMALL_AREA, Shrinkable};
 use crate::problems::grid::{Cell, FIRST_CELL, Grid, Lines};
 
@@ -23,7 +23,7 @@ pub fn size(instance: &Instance) -> Size {
     }
 }
 
-pub fn simplify(shrinker: &mut dyn Shrinker) -> Result<(), Spent> {
+pub fn simplify(shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
     let mut passes = Passes::<Instance>::new(shrinker);
     passes.first_of(crop_to_route(&passes.best()))?;
     passes.remove_lines(COARSE)?;

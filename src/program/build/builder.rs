@@ -9,14 +9,14 @@ use super::cache::Cache;
 use super::compile::Compiler;
 use super::language::{Language, Languages, Server, words};
 use super::program::program;
-use super::repair::{self, Draft};
+use super::repair::{self, SourceCopy};
 use super::toolchain::Toolchain;
-use super::{CompileError, Options, Origin, Runnable, Source, Submission, Warning};
+use super::{CompileError, Options, Runnable, Source, SourceMap, Submission, Warning};
 use super::{command, includes, sanitizers, warm};
-use crate::error::{Doing, Error, Result};
+use crate::error::{Error, ErrorContext, Result};
 use crate::text;
 
-const DRAFT_FILE: &str = "draft.json";
+const COPY_FILE: &str = "copy.json";
 
 /// Its programs stay in the cache for as long as it lives.
 pub struct Builder {
@@ -26,7 +26,7 @@ pub struct Builder {
 }
 
 /// A finished build: its folder in the cache, and the source that went into it.
-pub(super) type Built = (PathBuf, Draft);
+pub(super) type Built = (PathBuf, SourceCopy);
 
 impl Builder {
     pub fn new(languages: Languages, cache_bytes: u64) -> Result<Self> {
@@ -141,7 +141,7 @@ impl Builder {
         let folder = self
             .cache
             .temporary_folder()
-            .doing("write to the build cache")?;
+            .context("write to the build cache")?;
         let built = plain_compiler(language, &toolchain)
             .build(repair::prepare(probe, language, true), folder.path())?;
         built.map(drop).map_err(|message| {
@@ -162,11 +162,11 @@ impl Builder {
         options: &Options,
     ) -> Result<Submission> {
         let toolchain = self.toolchain(language)?;
-        let draft = repair::prepare(text, language, options.is_tool);
-        let origin = Origin::new(path, &draft.file_name, self.cache.root(), language);
+        let copy = repair::prepare(text, language, options.is_tool);
+        let source_map = SourceMap::new(path, &copy.file_name, self.cache.root(), language);
         let mut compiler = plain_compiler(language, &toolchain);
         compiler.flags.clone_from(&options.flags);
-        let headers = includes::make_findable(path, &draft, options, &mut compiler, &self.cache)?;
+        let headers = includes::make_findable(path, &copy, options, &mut compiler, &self.cache)?;
         // A native server is linked in even for cold runs, so that both run the same executable.
         let server = if options.warm || language.warm == Server::Native {
             self.server(language.warm)?
@@ -189,22 +189,23 @@ impl Builder {
                 sanitizing
             });
         let (plain, sanitized) = rayon::join(
-            || self.compile(compiler, &draft, &headers),
+            || self.compile(compiler, &copy, &headers),
             || {
                 sanitizing
-                    .map(|compiler| self.compile(compiler, &draft, &headers))
+                    .map(|compiler| self.compile(compiler, &copy, &headers))
                     .transpose()
             },
         );
 
         let mut notes = Vec::new();
         let (warnings, built) = match plain? {
-            Ok((_, built)) if built.fails_without_main() => {
-                (built.warnings, Err(CompileError::new(&draft, "", &origin)))
-            }
+            Ok((_, built)) if built.fails_without_main() => (
+                built.warnings,
+                Err(CompileError::new(&copy, "", &source_map)),
+            ),
             Err(message) => (
-                draft.warnings.clone(),
-                Err(CompileError::new(&draft, &message, &origin)),
+                copy.warnings.clone(),
+                Err(CompileError::new(&copy, &message, &source_map)),
             ),
             Ok(built) => {
                 let server = server.as_deref().filter(|_| options.warm);
@@ -221,7 +222,7 @@ impl Builder {
                     sanitized: sanitized
                         .as_ref()
                         .map(|built| sanitizers::configure(program(built))),
-                    origin,
+                    source_map,
                     memory_limit: (!language.limits_own_heap)
                         .then(|| options.judging.memory(language)),
                     interpreted: language.interpreted,
@@ -240,19 +241,19 @@ impl Builder {
     fn compile(
         &self,
         compiler: Compiler,
-        draft: &Draft,
+        copy: &SourceCopy,
         headers: &str,
     ) -> Result<Result<Built, String>> {
         let recipe = format!("{compiler:?}");
         let entry = self
             .cache
-            .entry(&[&recipe, &format!("{draft:?}"), headers], |folder| {
-                Ok(match compiler.build(draft.clone(), folder)? {
+            .entry(&[&recipe, &format!("{copy:?}"), headers], |folder| {
+                Ok(match compiler.build(copy.clone(), folder)? {
                     Err(message) => Err(message),
                     Ok(built) => {
-                        let record = serde_json::to_vec(&built).doing("record a build")?;
-                        Ok(fs::write(folder.join(DRAFT_FILE), record)
-                            .doing("write to the build cache")?)
+                        let record = serde_json::to_vec(&built).context("record a build")?;
+                        Ok(fs::write(folder.join(COPY_FILE), record)
+                            .context("write to the build cache")?)
                     }
                 })
             })?;
@@ -261,10 +262,10 @@ impl Builder {
             Err(message) => return Ok(Err(message)),
         };
         let reading = format!("read the build cache (delete {})", entry.display());
-        let record = fs::read(entry.join(DRAFT_FILE)).doing(&reading)?;
+        let record = fs::read(entry.join(COPY_FILE)).context(&reading)?;
         Ok(Ok((
             entry,
-            serde_json::from_slice(&record).doing(&reading)?,
+            serde_json::from_slice(&record).context(&reading)?,
         )))
     }
 

@@ -12,7 +12,7 @@ use std::time::{Duration, SystemTime};
 use etcetera::BaseStrategy;
 use tempfile::TempDir;
 
-use crate::error::{Doing, Error, Result};
+use crate::error::{Error, ErrorContext, Result};
 
 const LEASE: &str = ".lease";
 /// A folder without a lease that is this old was left by a killed run.
@@ -51,7 +51,7 @@ impl Cache {
             return Ok(Self::at(root, cap_bytes, None));
         }
         let temporary = tempfile::tempdir()
-            .doing("make a build folder (set BANRYE_CACHE to a writable one)")?;
+            .context("make a build folder (set BANRYE_CACHE to a writable one)")?;
         Ok(Self::at(
             temporary.path().to_owned(),
             cap_bytes,
@@ -99,14 +99,14 @@ impl Cache {
             return Ok(Ok(entry));
         }
         let writing = format!("write to the build cache {}", self.root.display());
-        let draft = self.temporary_folder().doing(&writing)?;
-        if let Err(refusal) = build(draft.path())? {
+        let unfinished = self.temporary_folder().context(&writing)?;
+        if let Err(refusal) = build(unfinished.path())? {
             return Ok(Err(refusal));
         }
-        File::create(draft.path().join(LEASE)).doing(&writing)?;
+        File::create(unfinished.path().join(LEASE)).context(&writing)?;
         // Held before it can be seen. If another run gets there first, theirs is as good.
-        self.lease(draft.path());
-        if fs::rename(draft.path(), &entry).is_err() && !self.lease(&entry) {
+        self.lease(unfinished.path());
+        if fs::rename(unfinished.path(), &entry).is_err() && !self.lease(&entry) {
             return Err(Error::Harness(format!(
                 "could not {writing}: delete that folder and try again"
             )));

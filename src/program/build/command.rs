@@ -7,8 +7,8 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use super::language::Language;
-use super::{Judging, Origin, Runnable};
-use crate::error::{Doing, Error, Result};
+use super::{Judging, Runnable, SourceMap};
+use crate::error::{Error, ErrorContext, Result};
 use crate::program::run::Program;
 
 pub fn is_executable(path: &Path) -> bool {
@@ -30,7 +30,7 @@ pub fn starts_with<const N: usize>(path: &Path, magic: &[u8; N]) -> bool {
 }
 
 pub fn executable(path: &Path, judging: &Judging) -> Result<Runnable> {
-    let path = std::path::absolute(path).doing("find the current folder")?;
+    let path = std::path::absolute(path).context("find the current folder")?;
     Ok(runnable(vec![path.into()], judging))
 }
 
@@ -72,7 +72,7 @@ fn runnable(command: Vec<OsString>, judging: &Judging) -> Runnable {
     Runnable {
         program: Program::new(command, limits),
         sanitized: None,
-        origin: Origin::default(),
+        source_map: SourceMap::default(),
         memory_limit: Some(limits.resident_bytes),
         interpreted: false,
     }

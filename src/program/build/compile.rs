@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 
 use super::language::{Language, words};
-use super::repair::{self, Draft};
+use super::repair::{self, SourceCopy};
 use super::toolchain::{ToolResult, Toolchain, run_tool};
-use crate::error::{Doing, Result};
+use crate::error::{ErrorContext, Result};
 
 /// One missing header can hide the next.
 const MOST_REPAIRS: usize = 4;
@@ -24,19 +24,23 @@ pub struct Compiler<'a> {
 }
 
 impl Compiler<'_> {
-    /// Builds in `folder`. Gives the draft that built, or the compiler's message.
-    pub fn build(mut self, mut draft: Draft, folder: &Path) -> Result<Result<Draft, String>> {
-        let mut result = self.compile(&draft, folder)?;
+    /// Builds in `folder`. Gives the copy that built, or the compiler's message.
+    pub fn build(
+        mut self,
+        mut copy: SourceCopy,
+        folder: &Path,
+    ) -> Result<Result<SourceCopy, String>> {
+        let mut result = self.compile(&copy, folder)?;
         for _ in 0..MOST_REPAIRS {
             if result.succeeded {
                 break;
             }
-            match repair::after_failure(&draft, &result.message) {
-                Some(repaired) => draft = repaired,
+            match repair::after_failure(&copy, &result.message) {
+                Some(repaired) => copy = repaired,
                 None if self.drop_our_additions(&result.message) => {}
                 None => break,
             }
-            result = self.compile(&draft, folder)?;
+            result = self.compile(&copy, folder)?;
         }
         if !result.succeeded {
             let mut others = self.language.or_flags.iter();
@@ -44,20 +48,20 @@ impl Compiler<'_> {
                 let Some(flags) = others.next() else {
                     return Ok(Err(result.message));
                 };
-                let other = draft.with_flags(words(flags));
+                let other = copy.with_flags(words(flags));
                 let tried = self.compile(&other, folder)?;
                 if tried.succeeded {
-                    draft = other;
+                    copy = other;
                     break tried;
                 }
             };
         }
-        if let Some(repaired) = repair::after_success(&mut draft, &result.message)
+        if let Some(repaired) = repair::after_success(&mut copy, &result.message)
             && !self.compile(&repaired, folder)?.succeeded
         {
-            self.compile(&draft, folder)?;
+            self.compile(&copy, folder)?;
         }
-        Ok(Ok(draft))
+        Ok(Ok(copy))
     }
 
     /// Gives up the server or static linking if the linker's `message` blames them.
@@ -70,16 +74,16 @@ impl Compiler<'_> {
         blames_server && self.server.take().is_some()
     }
 
-    fn compile(&self, draft: &Draft, folder: &Path) -> Result<ToolResult> {
-        fs::write(folder.join(&draft.file_name), &draft.text).doing("write to the build cache")?;
+    fn compile(&self, copy: &SourceCopy, folder: &Path) -> Result<ToolResult> {
+        fs::write(folder.join(&copy.file_name), &copy.text).context("write to the build cache")?;
         if self.language.compile.is_none() {
             return Ok(ToolResult {
                 succeeded: true,
                 message: String::new(),
             });
         }
-        let mut command = self.command(&draft.file_name);
-        command.extend(draft.flags.iter().chain(&self.server).map(Into::into));
+        let mut command = self.command(&copy.file_name);
+        command.extend(copy.flags.iter().chain(&self.server).map(Into::into));
         run_tool(command, folder)
     }
 

@@ -9,23 +9,23 @@ use regex_lite::Regex;
 use super::Options;
 use super::cache::Cache;
 use super::compile::Compiler;
-use super::repair::Draft;
+use super::repair::SourceCopy;
 use super::toolchain::run_tool;
-use crate::error::{Doing, Result};
+use crate::error::{ErrorContext, Result};
 use crate::text;
 
 /// Lets the copy find the headers that the user's file would, and gives their digest.
 pub fn make_findable(
     path: &Path,
-    draft: &Draft,
+    copy: &SourceCopy,
     options: &Options,
     compiler: &mut Compiler,
     cache: &Cache,
 ) -> Result<String> {
-    if !draft.is_c_or_cpp() {
+    if !copy.is_c_or_cpp() {
         return Ok(String::new());
     }
-    let included = named(&draft.text);
+    let included = named(&copy.text);
     let is_included = |header: &&PathBuf| included.iter().any(|name| header.ends_with(name));
     if let Some(header) = options.shared_header.as_ref().filter(is_included) {
         // Most of the build would go into optimizing the header's unused functions.
@@ -38,7 +38,7 @@ pub fn make_findable(
             .extend(["-iquote", "-I"].map(|flag| format!("{flag}{}", folder.display())));
     }
     let own_folder = std::path::absolute(path)
-        .doing("find the current folder")?
+        .context("find the current folder")?
         .with_file_name("");
     let mut folders = vec![own_folder.clone()];
     let command: Vec<String> = compiler
@@ -47,7 +47,7 @@ pub fn make_findable(
         .map(|word| word.display().to_string())
         .collect();
     folders.extend(named_folders(&command));
-    let digest = digest(&draft.text, &folders);
+    let digest = digest(&copy.text, &folders);
     if !digest.is_empty() {
         compiler
             .flags
@@ -61,7 +61,7 @@ fn precompile(header: &Path, compiler: &Compiler, cache: &Cache) -> Result<PathB
     let source = text::read_text(header)?;
     let name = header.file_name().unwrap_or_default().display().to_string();
     let entry = cache.entry::<()>(&[&source, &format!("{compiler:?}")], |folder| {
-        fs::write(folder.join(&name), &source).doing("write to the build cache")?;
+        fs::write(folder.join(&name), &source).context("write to the build cache")?;
         let mut command = compiler.command(&name);
         command.extend(["-c".into(), "-o".into(), format!("{name}.gch").into()]);
         // If this fails, the plain header beside it serves.

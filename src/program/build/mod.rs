@@ -4,13 +4,13 @@ mod builder;
 mod cache;
 mod command;
 mod compile;
-mod crash;
 mod includes;
 mod language;
 mod limits;
 mod program;
 mod repair;
 mod sanitizers;
+mod source_map;
 mod toolchain;
 mod warm;
 
@@ -19,10 +19,10 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 pub use builder::Builder;
-pub use crash::Origin;
 pub use language::{Language, Languages};
 pub use limits::Judging;
 pub use sanitizers::SANITIZER_STATUS;
+pub use source_map::SourceMap;
 
 use crate::program::run::Program;
 
@@ -104,7 +104,7 @@ pub struct Runnable {
     pub program: Program,
     /// The same source under AddressSanitizer and UBSan.
     pub sanitized: Option<Program>,
-    pub origin: Origin,
+    pub source_map: SourceMap,
     /// The memory limit as the judge states it, or `None` where the runtime limits its own heap.
     pub memory_limit: Option<u64>,
     /// Runs cost several times what a compiled program's do.

@@ -16,10 +16,10 @@ pub fn program(
     server: Option<&Path>,
     options: &Options,
 ) -> Program {
-    let (folder, draft) = built;
-    let script = folder.join(&draft.file_name);
+    let (folder, copy) = built;
+    let script = folder.join(&copy.file_name);
     let fill = |word: String| {
-        word.replace("{main}", &draft.main_class)
+        word.replace("{main}", &copy.main_class)
             .replace(
                 "{memory}",
                 &(options.judging.memory(language) >> 20).to_string(),

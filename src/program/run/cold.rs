@@ -3,7 +3,7 @@
 use super::launcher::{Mode, Reply};
 use super::link::Link;
 use super::{Ending, Limit, Outcome, Program};
-use crate::error::{Doing, Error, Result};
+use crate::error::{Error, ErrorContext, Result};
 
 pub struct Cold(Link);
 
@@ -20,14 +20,14 @@ impl Cold {
         }
         let reply = self.0.reply(None, |reply| reply.ends_with(b"\n"))?;
         let reply = serde_json::from_slice(&reply.ok_or_else(lost)?);
-        match reply.doing("understand a launcher")? {
+        match reply.context("understand a launcher")? {
             Reply::Ran {
                 ending,
                 usage,
                 stderr,
             } => {
                 let printed = self.0.stdio.printed(program.limits.output_bytes);
-                let (stdout, over) = printed.doing("read a program's output")?;
+                let (stdout, over) = printed.context("read a program's output")?;
                 let ending = match ending {
                     Ending::Exited(_) | Ending::Signalled(_) if over => {
                         Ending::Exceeded(Limit::Output)

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::error::{Doing, Error, Result};
+use crate::error::{Error, ErrorContext, Result};
 
 static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static GRACE_ENDS: Mutex<Option<Instant>> = Mutex::new(None);
@@ -14,7 +14,7 @@ static GRACE_ENDS: Mutex<Option<Instant>> = Mutex::new(None);
 /// From now on, SIGINT and SIGTERM raise the flag and do not end the process.
 pub fn catch() -> Result<()> {
     for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, Arc::clone(&RAISED)).doing("handle Ctrl-C")?;
+        signal_hook::flag::register(signal, Arc::clone(&RAISED)).context("handle Ctrl-C")?;
     }
     Ok(())
 }

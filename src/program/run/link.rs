@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use super::launcher::{self, Mode, Orders, REQUEST_BYTES};
 use super::stdio::Stdio;
 use super::{Program, interrupt, os};
-use crate::error::{Doing, Result};
+use crate::error::{ErrorContext, Result};
 
 /// How soon a wait notices Ctrl-C.
 const PATIENCE: Duration = Duration::from_millis(50);
@@ -31,8 +31,8 @@ pub struct Link {
 impl Link {
     pub fn open(program: &Program, command: &[OsString], mode: Mode) -> Result<Self> {
         let scratch = tempfile::Builder::new().prefix("banrye-run-").tempdir();
-        let scratch = scratch.doing("make a scratch directory (set TMPDIR to a writable one)")?;
-        Self::spawn(program, command, mode, scratch).doing("start a launcher")
+        let scratch = scratch.context("make a scratch directory (set TMPDIR to a writable one)")?;
+        Self::spawn(program, command, mode, scratch).context("start a launcher")
     }
 
     fn spawn(
@@ -81,8 +81,8 @@ impl Link {
 
     /// Asks for one run. `false` means that the other end is gone.
     pub fn request(&mut self, input: &[u8], argument: &str) -> Result<bool> {
-        self.empty_scratch().doing("empty a scratch directory")?;
-        self.stdio.load(input).doing("write a program's input")?;
+        self.empty_scratch().context("empty a scratch directory")?;
+        self.stdio.load(input).context("write a program's input")?;
         let mut request = [0; REQUEST_BYTES];
         request[..argument.len()].copy_from_slice(argument.as_bytes());
         Ok(self.requests.write_all(&request).is_ok())
@@ -100,11 +100,11 @@ impl Link {
         while !is_whole(&reply) {
             interrupt::check()?;
             let ready = os::readable([self.replies.as_fd()], Some(PATIENCE));
-            if ready.doing("wait for a launcher")? == [true] {
+            if ready.context("wait for a launcher")? == [true] {
                 match self
                     .replies
                     .read(&mut chunk)
-                    .doing("hear from a launcher")?
+                    .context("hear from a launcher")?
                 {
                     0 => return Ok(None),
                     count => reply.extend_from_slice(&chunk[..count]),

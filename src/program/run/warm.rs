@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::launcher::Mode;
 use super::link::Link;
 use super::{Outcome, Program, os};
-use crate::error::{Doing, Result};
+use crate::error::{ErrorContext, Result};
 
 const REPLY_BYTES: usize = 12;
 const START_TIMEOUT: Duration = Duration::from_secs(10);
@@ -48,7 +48,7 @@ impl Warm {
         let field = |n: usize| i32::from_ne_bytes(std::array::from_fn(|i| reply[4 * n + i]));
         let (status, resident, last) = (field(0), field(1), field(2) != 0);
         let printed = self.0.stdio.printed(limits.output_bytes);
-        let (stdout, over) = printed.doing("read a program's output")?;
+        let (stdout, over) = printed.context("read a program's output")?;
         let near_limit = over
             || started.elapsed() > limits.cpu / 4
             || resident as u64 * os::MAXRSS_BYTES > limits.resident_bytes / 2;

@@ -3,17 +3,17 @@
 use std::ops::Range;
 
 use super::{Run, sweep};
-use crate::model::Spent;
+use crate::model::Stopped;
 use crate::spec::cut::{cut, mends};
 use crate::spec::dimension::Dimension;
 use crate::spec::model::Kind;
 
-pub fn ranges(run: &mut Run, effort: usize) -> Result<(), Spent> {
+pub fn ranges(run: &mut Run, effort: usize) -> Result<(), Stopped> {
     each_range(run, effort, |run, dimension, range| {
         let best = run.best.clone();
         for &mend in mends(dimension) {
-            if let Some(draft) = cut(&best, dimension, range.clone(), mend)
-                && run.offer(&draft)?
+            if let Some(patch) = cut(&best, dimension, range.clone(), mend)
+                && run.offer(&patch)?
             {
                 return Ok(true);
             }
@@ -23,10 +23,10 @@ pub fn ranges(run: &mut Run, effort: usize) -> Result<(), Spent> {
 }
 
 /// Adds the deleted values to the next one that stays, for failures that need a large total.
-pub fn merging(run: &mut Run, effort: usize) -> Result<(), Spent> {
+pub fn merging(run: &mut Run, effort: usize) -> Result<(), Stopped> {
     each_range(run, effort, |run, dimension, range| {
         let best = run.best.clone();
-        let Some(mut draft) = cut(&best, dimension, range, mends(dimension)[0]) else {
+        let Some(mut patch) = cut(&best, dimension, range, mends(dimension)[0]) else {
             return Ok(false);
         };
         let mut merged = false;
@@ -38,15 +38,15 @@ pub fn merging(run: &mut Run, effort: usize) -> Result<(), Spent> {
         {
             let mut carried = 0i64;
             for (token, value) in best.numbers(role.place.column) {
-                if draft.is_dropped(token) {
+                if patch.is_dropped(token) {
                     carried = carried.saturating_add(value);
                 } else if carried != 0 {
-                    draft.add(token, std::mem::take(&mut carried));
+                    patch.add(token, std::mem::take(&mut carried));
                     merged = true;
                 }
             }
         }
-        Ok(merged && run.offer(&draft)?)
+        Ok(merged && run.offer(&patch)?)
     })
 }
 
@@ -54,8 +54,8 @@ pub fn merging(run: &mut Run, effort: usize) -> Result<(), Spent> {
 fn each_range(
     run: &mut Run,
     effort: usize,
-    attempt: impl Fn(&mut Run, &Dimension, Range<usize>) -> Result<bool, Spent>,
-) -> Result<(), Spent> {
+    attempt: impl Fn(&mut Run, &Dimension, Range<usize>) -> Result<bool, Stopped>,
+) -> Result<(), Stopped> {
     let mut dimensions = run.dimensions();
     for position in 0..effort.saturating_mul(2) {
         let Some(dimension) = dimensions.get(position) else {

@@ -5,19 +5,19 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{Run, letters, numbers};
-use crate::model::Spent;
+use crate::model::Stopped;
 use crate::spec::cut::{cut, mends};
 use crate::spec::dimension::Dimension;
 use crate::spec::document::Document;
-use crate::spec::draft::Draft;
 use crate::spec::model::{Kind, Role};
+use crate::spec::patch::Patch;
 
 const MAX_BYTES: usize = 4000;
 const COMPENSATED_MOVES: usize = 1000;
 const RANDOM_MOVES: usize = 2500;
 
 /// Stops at the first gain, since the ordinary passes are cheaper.
-pub fn escape(run: &mut Run) -> Result<(), Spent> {
+pub fn escape(run: &mut Run) -> Result<(), Stopped> {
     if run.bytes() > MAX_BYTES {
         return Ok(());
     }
@@ -27,26 +27,26 @@ pub fn escape(run: &mut Run) -> Result<(), Spent> {
     let share = COMPENSATED_MOVES / cuts.len().max(1);
     for cut in &cuts {
         for (token, amount) in compensations(&best, roles, cut).into_iter().take(share) {
-            let mut draft = cut.clone();
-            draft.add(token, amount);
-            if run.offer(&draft)? {
+            let mut patch = cut.clone();
+            patch.add(token, amount);
+            if run.offer(&patch)? {
                 return Ok(());
             }
         }
     }
 
-    let parse = |cut: &Draft| run.model.parse(cut.render());
+    let parse = |cut: &Patch| run.model.parse(cut.render());
     let shorter: Vec<Document> = cuts.iter().filter_map(parse).collect();
     let mut rng = ChaCha8Rng::seed_from_u64(0);
     for _ in 0..RANDOM_MOVES {
         let Some(document) = shorter.choose(&mut rng) else {
             break;
         };
-        let draft = match rng.random_bool(0.25) {
+        let patch = match rng.random_bool(0.25) {
             true => rearranged(document, roles, &mut rng),
             false => shaken(document, roles, &mut rng),
         };
-        if run.offer(&draft)? {
+        if run.offer(&patch)? {
             break;
         }
     }
@@ -54,7 +54,7 @@ pub fn escape(run: &mut Run) -> Result<(), Spent> {
 }
 
 /// The ways to delete one or two neighbours from a dimension without emptying it.
-fn short_cuts<'a>(document: &'a Document, dimensions: &[Dimension]) -> Vec<Draft<'a>> {
+fn short_cuts<'a>(document: &'a Document, dimensions: &[Dimension]) -> Vec<Patch<'a>> {
     let of_width = |width: usize| {
         let longer = dimensions
             .iter()
@@ -75,7 +75,7 @@ fn short_cuts<'a>(document: &'a Document, dimensions: &[Dimension]) -> Vec<Draft
 
 /// Amounts to add to a token to make up for `cut`: a deleted value goes to a neighbour in its
 /// column, or a number falls by the deleted value, or by one.
-fn compensations(document: &Document, roles: &[Role], cut: &Draft) -> Vec<(usize, i64)> {
+fn compensations(document: &Document, roles: &[Role], cut: &Patch) -> Vec<(usize, i64)> {
     let mut merges = Vec::new();
     let mut kept = Vec::new();
     let mut lost = vec![1];
@@ -105,16 +105,16 @@ fn compensations(document: &Document, roles: &[Role], cut: &Draft) -> Vec<(usize
 }
 
 /// `document` with two labels exchanged in all its indices, and perhaps two values of a column.
-fn rearranged<'a>(document: &'a Document, roles: &[Role], rng: &mut ChaCha8Rng) -> Draft<'a> {
-    let mut draft = Draft::new(&document.text);
+fn rearranged<'a>(document: &'a Document, roles: &[Role], rng: &mut ChaCha8Rng) -> Patch<'a> {
+    let mut patch = Patch::new(&document.text);
     let mut indices: Vec<(usize, i64)> = Vec::new();
     for role in roles {
         let column: Vec<(usize, i64)> = document.numbers(role.place.column).collect();
         match (role.kind, column.choose(rng), column.choose(rng)) {
             (Kind::Index { .. }, ..) => indices.extend(&column),
             (Kind::Number, Some(a), Some(b)) if rng.random_bool(0.5) => {
-                draft.set(a.0, b.1);
-                draft.set(b.0, a.1);
+                patch.set(a.0, b.1);
+                patch.set(b.0, a.1);
             }
             _ => {}
         }
@@ -124,15 +124,15 @@ fn rearranged<'a>(document: &'a Document, roles: &[Role], rng: &mut ChaCha8Rng) 
             .iter()
             .filter(|&&(_, label)| label == a || label == b)
         {
-            draft.set(token, a + b - label);
+            patch.set(token, a + b - label);
         }
     }
-    draft
+    patch
 }
 
 /// `document` with some of its values and letters drawn afresh.
-fn shaken<'a>(document: &'a Document, roles: &[Role], rng: &mut ChaCha8Rng) -> Draft<'a> {
-    let mut draft = Draft::new(&document.text);
+fn shaken<'a>(document: &'a Document, roles: &[Role], rng: &mut ChaCha8Rng) -> Patch<'a> {
+    let mut patch = Patch::new(&document.text);
     for role in roles {
         let column = role.place.column;
         let cells = letters::cells(document, role);
@@ -143,7 +143,7 @@ fn shaken<'a>(document: &'a Document, roles: &[Role], rng: &mut ChaCha8Rng) -> D
             let alphabet = &role.alphabet[..role.alphabet.len().min(variety)];
             for (token, offset) in cells {
                 if let (true, Some(&letter)) = (rng.random_bool(chance), alphabet.choose(rng)) {
-                    draft.set_letter(token, offset, letter);
+                    patch.set_letter(token, offset, letter);
                 }
             }
         } else if numbers::is_value(role) {
@@ -158,14 +158,14 @@ fn shaken<'a>(document: &'a Document, roles: &[Role], rng: &mut ChaCha8Rng) -> D
                     _ => role.range,
                 };
                 for token in document.cells(column, line) {
-                    if let (true, Some(old)) = (rng.random_bool(chance), draft.number(token)) {
-                        draft.set(token, drawn(style, old, range, role, rng));
+                    if let (true, Some(old)) = (rng.random_bool(chance), patch.number(token)) {
+                        patch.set(token, drawn(style, old, range, role, rng));
                     }
                 }
             }
         }
     }
-    draft
+    patch
 }
 
 fn drawn(style: u8, old: i64, (low, high): (i64, i64), role: &Role, rng: &mut ChaCha8Rng) -> i64 {

@@ -1,12 +1,12 @@
 //! Replaces the characters of words, grids, decimals and long numbers by simpler ones.
 
 use super::{Run, sweep};
-use crate::model::Spent;
+use crate::model::Stopped;
 use crate::spec::document::Document;
-use crate::spec::draft::Draft;
 use crate::spec::format::Column;
 use crate::spec::model::{Kind, Role};
 use crate::spec::order::rank;
+use crate::spec::patch::Patch;
 use crate::spec::reader::{Length, List};
 
 /// A character is tried as this many of the simplest ones.
@@ -17,7 +17,7 @@ const MAX_FOR_PAIRS: usize = 30;
 /// A token, and an offset in it.
 pub type Cell = (usize, usize);
 
-pub fn simplify(run: &mut Run, effort: usize) -> Result<(), Spent> {
+pub fn simplify(run: &mut Run, effort: usize) -> Result<(), Stopped> {
     let mut all = Vec::new();
     for role in &run.model.roles {
         let cells = cells(&run.best, role);
@@ -54,7 +54,7 @@ pub fn simplify(run: &mut Run, effort: usize) -> Result<(), Spent> {
 }
 
 /// Lays a tall grid on its side, where it has fewer rows and so fewer tokens.
-pub fn transpose(run: &mut Run) -> Result<(), Spent> {
+pub fn transpose(run: &mut Run) -> Result<(), Stopped> {
     let best = run.best.clone();
     for role in &run.model.roles {
         let (Kind::Sized { length }, column @ Column { tail: false, .. }) =
@@ -82,14 +82,14 @@ pub fn transpose(run: &mut Run) -> Result<(), Spent> {
         if !is_grid || width >= rows.len() {
             continue;
         }
-        let mut draft = Draft::new(&best.text);
+        let mut patch = Patch::new(&best.text);
         for (at, &token) in tokens[..width].iter().enumerate() {
-            draft.set_word(token, rows.iter().map(|row| row.as_bytes()[at]).collect());
+            patch.set_word(token, rows.iter().map(|row| row.as_bytes()[at]).collect());
         }
-        draft.remove(elements, width..rows.len());
-        draft.set(*height, width as i64);
-        draft.set(best.current(length, &block[0]), rows.len() as i64);
-        if run.offer(&draft)? {
+        patch.remove(elements, width..rows.len());
+        patch.set(*height, width as i64);
+        patch.set(best.current(length, &block[0]), rows.len() as i64);
+        if run.offer(&patch)? {
             break;
         }
     }
@@ -113,7 +113,7 @@ fn letter(run: &Run, (token, offset): Cell) -> u8 {
 }
 
 /// Tries the first few `choices` from `alphabet` in `cells`.
-fn replace(run: &mut Run, cells: &[Cell], alphabet: &[u8], choices: usize) -> Result<(), Spent> {
+fn replace(run: &mut Run, cells: &[Cell], alphabet: &[u8], choices: usize) -> Result<(), Stopped> {
     // In a decimal number, only digits may replace digits.
     let numeric = |letter: &u8| letter.is_ascii_digit() || b".-".contains(letter);
     let decimal = alphabet.iter().all(numeric) && alphabet.len() > 4;
@@ -125,9 +125,9 @@ fn replace(run: &mut Run, cells: &[Cell], alphabet: &[u8], choices: usize) -> Re
         };
         let changed: Vec<Cell> = cells.iter().copied().filter(gains).collect();
         let done = changed.is_empty()
-            || run.edit(|draft| {
+            || run.edit(|patch| {
                 for &(token, offset) in &changed {
-                    draft.set_letter(token, offset, new);
+                    patch.set_letter(token, offset, new);
                 }
             })?;
         if done {

@@ -10,10 +10,10 @@ use std::rc::Rc;
 
 use super::dimension::{Dimension, dimensions};
 use super::document::Document;
-use super::draft::Draft;
 use super::model::Model;
+use super::patch::Patch;
 use super::rules::Rules;
-use crate::model::{Shrinker, Spent};
+use crate::model::{Shrinker, Stopped};
 
 /// The engine's budget does not see the candidates that are refused here, so they have their own.
 const MAX_REFUSED_BYTES: usize = 200 << 20;
@@ -52,8 +52,8 @@ impl<'a> Run<'a> {
     }
 
     /// The only way to the engine: no candidate gets there that breaks the format or a rule.
-    fn offer(&mut self, draft: &Draft) -> Result<bool, Spent> {
-        let text = draft.render();
+    fn offer(&mut self, patch: &Patch) -> Result<bool, Stopped> {
+        let text = patch.render();
         let bytes = text.len();
         let changed = (text != self.best.text.source()).then_some(text);
         let candidate = changed.and_then(|text| self.model.parse(text));
@@ -62,7 +62,7 @@ impl<'a> Run<'a> {
             self.refused_bytes += bytes;
             return (self.refused_bytes < MAX_REFUSED_BYTES)
                 .then_some(false)
-                .ok_or(Spent);
+                .ok_or(Stopped);
         };
         let accepted = self.shrinker.attempt(candidate.text.source())?;
         if accepted {
@@ -72,11 +72,11 @@ impl<'a> Run<'a> {
     }
 
     /// Offers the best input as `edit` changes it.
-    fn edit(&mut self, edit: impl FnOnce(&mut Draft)) -> Result<bool, Spent> {
+    fn edit(&mut self, edit: impl FnOnce(&mut Patch)) -> Result<bool, Stopped> {
         let best = self.best.clone();
-        let mut draft = Draft::new(&best.text);
-        edit(&mut draft);
-        self.offer(&draft)
+        let mut patch = Patch::new(&best.text);
+        edit(&mut patch);
+        self.offer(&patch)
     }
 }
 
@@ -86,8 +86,8 @@ impl<'a> Run<'a> {
 fn sweep(
     mut len: usize,
     effort: usize,
-    mut attempt: impl FnMut(Range<usize>) -> Result<usize, Spent>,
-) -> Result<(), Spent> {
+    mut attempt: impl FnMut(Range<usize>) -> Result<usize, Stopped>,
+) -> Result<(), Stopped> {
     /// Up to this length, ranges of every length are tried at every offset.
     const THOROUGH: usize = 12;
     let mut step = len;

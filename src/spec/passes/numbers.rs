@@ -5,13 +5,13 @@
 use std::collections::BTreeMap;
 
 use super::{Run, sweep};
-use crate::model::Spent;
+use crate::model::Stopped;
 use crate::spec::model::{Kind, Role};
 
 /// Pairs are tried only among this many numbers.
 const MAX_FOR_PAIRS: usize = 30;
 
-pub fn lower(run: &mut Run, effort: usize) -> Result<(), Spent> {
+pub fn lower(run: &mut Run, effort: usize) -> Result<(), Stopped> {
     // Coordinates in different columns are compared with each other, so they go first together.
     let plain: Vec<&Role> = run
         .model
@@ -79,22 +79,22 @@ fn value(run: &Run, token: usize) -> i64 {
     run.best.text.number(token).unwrap_or(0)
 }
 
-fn map(run: &mut Run, tokens: &[usize], change: impl Fn(i64) -> i64) -> Result<bool, Spent> {
+fn map(run: &mut Run, tokens: &[usize], change: impl Fn(i64) -> i64) -> Result<bool, Stopped> {
     let new = |&token: &usize| (token, change(value(run, token)));
     let mut changes: Vec<(usize, i64)> = tokens.iter().map(new).collect();
     changes.retain(|&(token, new)| new != value(run, token));
     if changes.is_empty() {
         return Ok(false);
     }
-    run.edit(|draft| {
+    run.edit(|patch| {
         changes
             .into_iter()
-            .for_each(|(token, new)| draft.set(token, new))
+            .for_each(|(token, new)| patch.set(token, new))
     })
 }
 
 /// Lowers many values at once, in ways that keep their order.
-fn compress(run: &mut Run, tokens: &[usize], floor: i64) -> Result<(), Spent> {
+fn compress(run: &mut Run, tokens: &[usize], floor: i64) -> Result<(), Stopped> {
     let mut distinct: Vec<i64> = tokens.iter().map(|&token| value(run, token)).collect();
     distinct.sort_unstable();
     distinct.dedup();
@@ -112,7 +112,7 @@ fn compress(run: &mut Run, tokens: &[usize], floor: i64) -> Result<(), Spent> {
 }
 
 /// Sets ever shorter runs of a column to its simplest value.
-fn flatten(run: &mut Run, tokens: &[usize], floor: i64, effort: usize) -> Result<(), Spent> {
+fn flatten(run: &mut Run, tokens: &[usize], floor: i64, effort: usize) -> Result<(), Stopped> {
     // The least value seen is seldom the limit, and a validator will say if it is.
     let floor = if run.rules.is_none() {
         floor.clamp(-1, 1)
@@ -126,7 +126,7 @@ fn flatten(run: &mut Run, tokens: &[usize], floor: i64, effort: usize) -> Result
 }
 
 /// Lowers `tokens`, which have one value, by a binary search.
-fn together(run: &mut Run, tokens: &[usize], floor: i64) -> Result<(), Spent> {
+fn together(run: &mut Run, tokens: &[usize], floor: i64) -> Result<(), Stopped> {
     let start = value(run, tokens[0]);
     let simpler = |new: &i64| (new.abs(), *new < 0) < (start.abs(), start < 0);
     for new in [0, 1, -1, 2, 3, floor].into_iter().filter(simpler) {
@@ -158,7 +158,7 @@ fn together(run: &mut Run, tokens: &[usize], floor: i64) -> Result<(), Spent> {
 }
 
 /// Takes `unit` off each of `tokens`, in a step that doubles while it succeeds.
-fn approach_zero(run: &mut Run, tokens: &[usize], unit: i64) -> Result<(), Spent> {
+fn approach_zero(run: &mut Run, tokens: &[usize], unit: i64) -> Result<(), Stopped> {
     let mut step = unit;
     while step >= unit {
         let room = tokens.iter().all(|&token| value(run, token).abs() >= step);
@@ -171,14 +171,14 @@ fn approach_zero(run: &mut Run, tokens: &[usize], unit: i64) -> Result<(), Spent
 }
 
 /// Changes two values so as to keep their difference, their sum, or both values.
-fn pair(run: &mut Run, tokens: [usize; 2], floor: i64) -> Result<(), Spent> {
+fn pair(run: &mut Run, tokens: [usize; 2], floor: i64) -> Result<(), Stopped> {
     approach_zero(run, &tokens, 1)?;
     let [a, b] = tokens.map(|token| value(run, token));
     let moves = [(floor, (a + b).saturating_sub(floor)), (b, a)];
     for (first, second) in moves.into_iter().filter(|(first, _)| first.abs() < a.abs()) {
-        let accepted = run.edit(|draft| {
-            draft.set(tokens[0], first);
-            draft.set(tokens[1], second);
+        let accepted = run.edit(|patch| {
+            patch.set(tokens[0], first);
+            patch.set(tokens[1], second);
         })?;
         if accepted {
             break;

@@ -14,7 +14,7 @@ use rand_chacha::ChaCha8Rng as Rng;
 
 use super::text::number;
 use super::{Structure, size};
-use crate::model::{Shrinker, Spent};
+use crate::model::{Shrinker, Stopped};
 
 const SAMPLES: u64 = 10;
 const BUDGET: usize = 20_000;
@@ -69,9 +69,9 @@ impl Shrinker for Engine {
         &self.best
     }
 
-    fn attempt(&mut self, candidate: &str) -> Result<bool, Spent> {
+    fn attempt(&mut self, candidate: &str) -> Result<bool, Stopped> {
         if self.tried.len() == BUDGET {
-            return Err(Spent);
+            return Err(Stopped);
         }
         let smaller = (size(candidate), candidate) < (size(&self.best), &self.best);
         if !smaller || !self.tried.insert(candidate.to_owned()) {

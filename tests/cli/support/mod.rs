@@ -87,9 +87,9 @@ pub fn wait_until(what: &str, mut is_done: impl FnMut() -> bool) {
     }
 }
 
-pub struct Desk(tempfile::TempDir);
+pub struct Workspace(tempfile::TempDir);
 
-impl Desk {
+impl Workspace {
     pub fn new() -> Self {
         // No random part, where four digits could be taken for a problem's number.
         static NEXT: std::sync::atomic::AtomicU32 = std::sync::atomic::AtomicU32::new(0);
@@ -178,7 +178,7 @@ impl Desk {
                 "BANRYE_CACHE",
                 Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"),
             )
-            .env("BANRYE_TEST_DESK", self.0.path())
+            .env("BANRYE_TEST_WORKSPACE", self.0.path())
             .env_remove("GITHUB_ACTIONS")
             .env_remove("CLICOLOR_FORCE")
             .stdin(Stdio::null())
@@ -209,9 +209,9 @@ impl Desk {
         ))
     }
 
-    /// The live processes that were started from this desk.
+    /// The live processes that were started from this workspace.
     pub fn processes(&self) -> Vec<u32> {
-        let mark = format!("BANRYE_TEST_DESK={}", self.0.path().display());
+        let mark = format!("BANRYE_TEST_WORKSPACE={}", self.0.path().display());
         let is_ours = |pid: &u32| {
             fs::read(format!("/proc/{pid}/environ")).is_ok_and(|all| {
                 all.split(|&byte| byte == 0)
@@ -227,7 +227,7 @@ impl Desk {
 }
 
 /// A test that fails halfway must leave nothing running.
-impl Drop for Desk {
+impl Drop for Workspace {
     fn drop(&mut self) {
         for pid in self
             .processes()

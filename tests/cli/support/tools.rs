@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use super::Desk;
+use super::Workspace;
 
 /// By id or extension.
 pub fn has_language(name: &str) -> bool {
-    static DOCTOR: LazyLock<Value> = LazyLock::new(|| Desk::new().run("doctor --json").json());
+    static DOCTOR: LazyLock<Value> = LazyLock::new(|| Workspace::new().run("doctor --json").json());
     let is_named = |row: &&Value| {
         row["id"] == name || row["extensions"].as_array().unwrap().contains(&name.into())
     };

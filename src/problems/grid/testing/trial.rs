@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{cases, clean, models, shape_of};
-use crate::model::{Plan, Problem, Shape, Shrinker, Spent};
+use crate::model::{Plan, Problem, Shape, Shrinker, Stopped};
 
 /// Shrinks by the problem's passes alone, with no enumeration to make up for them.
 pub struct Trial<'a> {
@@ -41,7 +41,7 @@ impl Shrinker for Trial<'_> {
         &self.best
     }
 
-    fn attempt(&mut self, candidate: &str) -> Result<bool, Spent> {
+    fn attempt(&mut self, candidate: &str) -> Result<bool, Stopped> {
         let order = |input| (self.problem.size(input), input);
         if order(candidate) >= order(&self.best) || !self.tried.insert(candidate.into()) {
             return Ok(false);

@@ -4,7 +4,7 @@
 
 use super::printed;
 use crate::problems::grid::Heading::{self, East, North, South, West};
-use crate::problems::grid::models::{Entry, Library};
+use crate::problems::grid::models::{Library, Variants};
 use crate::problems::maze::bounds::Bounds;
 use crate::problems::maze::instance::Instance;
 use crate::problems::maze::walk::{Frontier, Memory, Order, PLAIN_K, Spending, Walker};
@@ -59,7 +59,7 @@ impl Sweep {
 }
 
 fn in_orders(
-    entry: &mut Entry<Instance>,
+    entry: &mut Variants<Instance>,
     (memory_name, memory): Named<Memory>,
     (frontier_name, frontier): Named<Frontier>,
     sweeps: &[Named<Sweep>],

@@ -9,7 +9,7 @@ use super::program::{Edges, Finish, Frontier, Memory, Program, QUARTER_TURNS, Sw
 use super::{printed, solve};
 use crate::model::ModelOutput;
 use crate::problems::grid::Heading::{East, North, South, West};
-use crate::problems::grid::models::{Entry, Library};
+use crate::problems::grid::models::{Library, Variants};
 use crate::problems::robot::instance::{BY_CODE, Instance};
 
 type Named<T> = (&'static str, T);
@@ -47,7 +47,7 @@ const BEFORE_A_GO: [Option<u32>; 4] = [Some(0), Some(1), Some(2), Some(1)];
 
 /// Adds `base` under `name` with each of `edges` and each of `sweeps`.
 fn in_every_order(
-    entry: &mut Entry<Instance>,
+    entry: &mut Variants<Instance>,
     name: &str,
     base: Program,
     prices: [Option<u32>; 4],

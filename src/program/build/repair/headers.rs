@@ -1,7 +1,7 @@
 //! Standard headers that were left out. Only those that the compiler misses are added, since
 //! `bits/stdc++.h` would collide with globals named `map`, `visit` or `y1`.
 
-use super::{Draft, Syntax, regex};
+use super::{SourceCopy, Syntax, regex};
 use crate::program::build::Warning;
 
 const C_HEADERS: &[(&str, &str)] = &[
@@ -65,8 +65,8 @@ const CPP_HEADERS: &[(&str, &str)] = &[
     ("bitset", "bitset"),
 ];
 
-/// `draft` with the headers of the names that `message` says are unknown.
-pub fn include_missing(draft: &Draft, message: &str) -> Option<Draft> {
+/// `copy` with the headers of the names that `message` says are unknown.
+pub fn include_missing(copy: &SourceCopy, message: &str) -> Option<SourceCopy> {
     let complaint = regex(
         "not declared|undeclared|not been declared|does not name a|not a member|unknown type|incomplete|implicit declaration|no template named|undefined template|is not a template",
     );
@@ -79,17 +79,17 @@ pub fn include_missing(draft: &Draft, message: &str) -> Option<Draft> {
         .filter_map(|line| line.split("did you mean").next())
         .flat_map(|line| quoted.captures_iter(line).map(|found| found[1].to_owned()))
         .collect();
-    let cpp_headers = if draft.syntax == Some(Syntax::Cpp) {
+    let cpp_headers = if copy.syntax == Some(Syntax::Cpp) {
         CPP_HEADERS
     } else {
         &[]
     };
-    let mut repaired = draft.clone();
+    let mut repaired = copy.clone();
     for (header, declared) in C_HEADERS.iter().chain(cpp_headers) {
         if let Some(name) = declared
             .split(' ')
             .find(|name| names.iter().any(|missing| missing == name))
-            && !draft.flags.iter().any(|flag| flag == header)
+            && !copy.flags.iter().any(|flag| flag == header)
         {
             repaired
                 .flags
@@ -100,5 +100,5 @@ pub fn include_missing(draft: &Draft, message: &str) -> Option<Draft> {
                 .push(Warning::new("missing-header", None, advice));
         }
     }
-    (repaired.flags.len() > draft.flags.len()).then_some(repaired)
+    (repaired.flags.len() > copy.flags.len()).then_some(repaired)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Code, Draft, regex};
+use super::{Code, SourceCopy, regex};
 
 /// Any character outside ASCII may be a letter of a name.
 const NAME: &str = r"[\w$\x{80}-\x{10FFFF}]+";
@@ -14,7 +14,7 @@ struct Class {
     body: Range<usize>,
 }
 
-pub fn locate_main(code: &mut Code, draft: &mut Draft) {
+pub fn locate_main(code: &mut Code, copy: &mut SourceCopy) {
     warn_of_package(code);
     let classes = classes(code);
     let around = |at: usize| classes.iter().filter(move |class| class.body.contains(&at));
@@ -22,7 +22,7 @@ pub fn locate_main(code: &mut Code, draft: &mut Draft) {
         .iter()
         .find(|class| class.is_public && around(class.at).next().is_none());
     if let Some(class) = public {
-        draft.file_name = format!("{}.java", class.name);
+        copy.file_name = format!("{}.java", class.name);
     }
     // A helper such as `void main(int n)` is not an entry point.
     let entries = code.find(r"\bvoid\s+main\s*\(\s*(final\s+)?(java\.lang\.)?String\b");
@@ -47,7 +47,7 @@ pub fn locate_main(code: &mut Code, draft: &mut Draft) {
         );
         code.warn("java-class-name", at, advice);
     }
-    draft.main_class = match package(code) {
+    copy.main_class = match package(code) {
         Some((package, _)) => format!("{package}.{owner}"),
         None => owner,
     };

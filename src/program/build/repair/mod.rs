@@ -35,7 +35,7 @@ pub enum Syntax {
 
 /// The copy that goes to the compiler.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Draft {
+pub struct SourceCopy {
     pub text: String,
     pub file_name: String,
     pub main_class: String,
@@ -45,7 +45,7 @@ pub struct Draft {
     syntax: Option<Syntax>,
 }
 
-impl Draft {
+impl SourceCopy {
     pub fn is_c_or_cpp(&self) -> bool {
         matches!(self.syntax, Some(Syntax::C | Syntax::Cpp))
     }
@@ -56,15 +56,15 @@ impl Draft {
     }
 
     pub fn with_flags(&self, flags: Vec<String>) -> Self {
-        let mut draft = self.clone();
-        draft.flags.extend(flags);
-        draft
+        let mut copy = self.clone();
+        copy.flags.extend(flags);
+        copy
     }
 }
 
 /// The repairs that need no word from the compiler.
-pub fn prepare(text: &str, language: &Language, is_tool: bool) -> Draft {
-    let mut draft = Draft {
+pub fn prepare(text: &str, language: &Language, is_tool: bool) -> SourceCopy {
+    let mut copy = SourceCopy {
         text: text.to_owned(),
         file_name: language.source.clone(),
         main_class: "Main".into(),
@@ -74,49 +74,48 @@ pub fn prepare(text: &str, language: &Language, is_tool: bool) -> Draft {
         syntax: language.syntax,
     };
     let Some(syntax) = language.syntax else {
-        return draft;
+        return copy;
     };
     let mut code = Code::new(text.to_owned(), syntax);
     spaces::repair(&mut code);
-    if draft.is_c_or_cpp() {
+    if copy.is_c_or_cpp() {
         visual_studio::repair(&mut code);
     }
     if !is_tool {
         redirect::repair(&mut code);
     }
     match syntax {
-        Syntax::Java => java::locate_main(&mut code, &mut draft),
+        Syntax::Java => java::locate_main(&mut code, &mut copy),
         Syntax::Kotlin => java::warn_of_package(&mut code),
         Syntax::Python => drop_coding_line(&mut code),
         _ => {}
     }
     let needs_main = !matches!(syntax, Syntax::Python | Syntax::JavaScript);
-    draft.lacks_main = needs_main && !regex(r"\bmain\s*\(").is_match(&code.masked);
-    Draft {
+    copy.lacks_main = needs_main && !regex(r"\bmain\s*\(").is_match(&code.masked);
+    SourceCopy {
         text: code.text,
         warnings: code.warnings,
-        ..draft
+        ..copy
     }
 }
 
 /// A repair for the compiler's `message`, if there is one that has not been tried.
-pub fn after_failure(draft: &Draft, message: &str) -> Option<Draft> {
-    draft
-        .is_c_or_cpp()
-        .then(|| headers::include_missing(draft, message))?
+pub fn after_failure(copy: &SourceCopy, message: &str) -> Option<SourceCopy> {
+    copy.is_c_or_cpp()
+        .then(|| headers::include_missing(copy, message))?
 }
 
-/// Adds the warnings that the compiler's `message` calls for, and gives a draft to build
+/// Adds the warnings that the compiler's `message` calls for, and gives a copy to build
 /// instead if this one would not behave as it reads.
-pub fn after_success(draft: &mut Draft, message: &str) -> Option<Draft> {
-    if !draft.is_c_or_cpp() {
+pub fn after_success(copy: &mut SourceCopy, message: &str) -> Option<SourceCopy> {
+    if !copy.is_c_or_cpp() {
         return None;
     }
-    let with_headers = headers::include_missing(draft, message);
+    let with_headers = headers::include_missing(copy, message);
     if let Some(other) = &with_headers {
-        draft.warnings.clone_from(&other.warnings);
+        copy.warnings.clone_from(&other.warnings);
     }
-    returns::repair(draft, message).or(with_headers)
+    returns::repair(copy, message).or(with_headers)
 }
 
 pub fn looks_like_cpp(text: &str) -> bool {

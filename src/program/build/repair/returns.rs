@@ -1,17 +1,17 @@
 //! A function that can fall off its end. g++ assumes that it never does, and runs on into
 //! whatever code comes next.
 
-use super::{Code, Draft, Syntax, regex};
+use super::{Code, SourceCopy, Syntax, regex};
 
-/// Warns in `draft`, and for C++ gives a draft whose functions all return.
-pub fn repair(draft: &mut Draft, message: &str) -> Option<Draft> {
+/// Warns in `copy`, and for C++ gives a copy whose functions all return.
+pub fn repair(copy: &mut SourceCopy, message: &str) -> Option<SourceCopy> {
     let complaint =
         "control reaches end of non-void|no return statement in function|does not return a value";
     let pattern = format!(
         r"{}:(\d+):\d+: warning: .*(?:{complaint})",
-        regex_lite::escape(&draft.file_name)
+        regex_lite::escape(&copy.file_name)
     );
-    let mut code = Code::new(draft.text.clone(), draft.syntax?);
+    let mut code = Code::new(copy.text.clone(), copy.syntax?);
     let line_ends: Vec<usize> = code
         .masked
         .match_indices('\n')
@@ -30,14 +30,14 @@ pub fn repair(draft: &mut Draft, message: &str) -> Option<Draft> {
     braces.dedup();
     let advice = "this function can end without returning a value, which may crash on the judge: add a `return`, or make it `void`";
     code.warn("missing-return", *braces.first()?, advice);
-    draft.warnings.append(&mut code.warnings);
+    copy.warnings.append(&mut code.warnings);
     code.edit(
         braces
             .into_iter()
             .map(|brace| (brace..brace, "return {};".to_owned())),
     );
-    (draft.syntax == Some(Syntax::Cpp)).then(|| Draft {
+    (copy.syntax == Some(Syntax::Cpp)).then(|| SourceCopy {
         text: code.text,
-        ..draft.clone()
+        ..copy.clone()
     })
 }

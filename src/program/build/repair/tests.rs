@@ -4,18 +4,17 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::program::build::Languages;
 
-fn prepared(language: &str, text: &str) -> Draft {
+fn prepared(language: &str, text: &str) -> SourceCopy {
     let languages = Languages::new(&toml::Table::new()).unwrap();
     prepare(text, languages.named(language).unwrap(), false)
 }
 
 #[track_caller]
 fn check(language: &str, text: &str, repaired: &str, warnings: &[&str]) {
-    let draft = prepared(language, text);
-    assert_eq!(draft.text, repaired);
+    let copy = prepared(language, text);
+    assert_eq!(copy.text, repaired);
     assert_eq!(
-        draft
-            .warnings
+        copy.warnings
             .iter()
             .map(|warning| &warning.id)
             .collect::<Vec<_>>(),
@@ -218,9 +217,9 @@ fn the_java_class_with_main_is_found() {
             2,
         ),
     ] {
-        let draft = prepared("java", &text);
+        let copy = prepared("java", &text);
         assert_eq!(
-            (&*draft.file_name, &*draft.main_class, draft.warnings.len()),
+            (&*copy.file_name, &*copy.main_class, copy.warnings.len()),
             (file, class, warnings)
         );
     }

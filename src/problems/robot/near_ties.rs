@@ -34,7 +34,7 @@ impl Packed {
     }
 }
 
-pub type Race = fn(&Costs, Pose) -> bool;
+pub type NearTie = fn(&Costs, Pose) -> bool;
 
 impl Costs {
     pub fn from(walls: &Grid<bool>, start: Pose) -> Self {
@@ -66,10 +66,10 @@ impl Costs {
         }
     }
 
-    /// The poses for which `race` holds.
-    pub fn winners(&self, race: Race) -> Vec<Pose> {
+    /// The poses for which `kind` holds.
+    pub fn goals(&self, kind: NearTie) -> Vec<Pose> {
         let reached = self.reached.iter().map(Packed::pose);
-        reached.filter(|&pose| race(self, pose)).collect()
+        reached.filter(|&pose| kind(self, pose)).collect()
     }
 
     fn of(&self, pose: Pose) -> u32 {

@@ -6,11 +6,11 @@ use regex_lite::{Captures, Regex};
 
 use super::CompileError;
 use super::language::Language;
-use super::repair::{Draft, Syntax};
+use super::repair::{SourceCopy, Syntax};
 
 /// Where a program came from. The default, for one without source, changes and finds nothing.
 #[derive(Debug, Clone, Default)]
-pub struct Origin {
+pub struct SourceMap {
     user_path: String,
     /// The copy's name after any folder, with the line number that follows it.
     copy: Option<Regex>,
@@ -19,7 +19,7 @@ pub struct Origin {
     out_of_memory: Option<String>,
 }
 
-impl Origin {
+impl SourceMap {
     pub(super) fn new(
         user_path: &Path,
         copy_name: &str,
@@ -86,8 +86,8 @@ impl Origin {
 }
 
 impl CompileError {
-    pub(super) fn new(draft: &Draft, message: &str, origin: &Origin) -> Self {
-        let cause = if draft.lacks_main {
+    pub(super) fn new(copy: &SourceCopy, message: &str, source_map: &SourceMap) -> Self {
+        let cause = if copy.lacks_main {
             "It has no `main` function to start from."
         } else {
             "It does not compile."
@@ -103,10 +103,10 @@ impl CompileError {
             .join("\n");
         Self {
             cause: cause.into(),
-            message: origin.translate(message),
-            line: origin
+            message: source_map.translate(message),
+            line: source_map
                 .line(&from_first_error)
-                .or_else(|| origin.line(message)),
+                .or_else(|| source_map.line(message)),
         }
     }
 }
@@ -119,18 +119,18 @@ mod tests {
     fn check(language: &str, stderr: &str, exception: &str, line: u32, translated: &str) {
         let languages = Languages::new(&toml::Table::new()).unwrap();
         let language = languages.named(language).unwrap();
-        let origin = Origin::new(
+        let source_map = SourceMap::new(
             Path::new("my $1/로봇"),
             &language.source,
             Path::new("/a cache"),
             language,
         );
-        assert_eq!(origin.exception(stderr).as_deref(), Some(exception));
-        assert_eq!(origin.line(stderr), Some(line));
+        assert_eq!(source_map.exception(stderr).as_deref(), Some(exception));
+        assert_eq!(source_map.line(stderr), Some(line));
         assert!(
-            origin.translate(stderr).contains(translated),
+            source_map.translate(stderr).contains(translated),
             "{}",
-            origin.translate(stderr)
+            source_map.translate(stderr)
         );
     }
 

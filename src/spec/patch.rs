@@ -7,7 +7,7 @@ use super::reader::Elements;
 use super::text::Text;
 
 #[derive(Clone)]
-pub struct Draft<'a> {
+pub struct Patch<'a> {
     text: &'a Text,
     edits: Vec<Edit>,
     dropped_lines: Vec<bool>,
@@ -22,9 +22,9 @@ enum Edit {
     Word(Vec<u8>),
 }
 
-impl<'a> Draft<'a> {
-    pub fn new(text: &'a Text) -> Draft<'a> {
-        Draft {
+impl<'a> Patch<'a> {
+    pub fn new(text: &'a Text) -> Patch<'a> {
+        Patch {
             text,
             edits: vec![Edit::Keep; text.token_count()],
             dropped_lines: vec![false; text.line_count()],

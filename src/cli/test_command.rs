@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::context::Context;
-use super::options::{Keeping, Running};
+use super::options::{OutputArgs, RunArgs};
 use super::progress::Progress;
 use super::targets::Target;
 use crate::cli::config::Budgets;
@@ -16,14 +16,14 @@ use crate::program::build::{Judging, Options, Source, Submission};
 use crate::program::run::interrupt;
 use crate::report::{Report, SearchRecord};
 
-pub struct Testing<'a> {
+pub struct TestCommand<'a> {
     pub context: &'a Context,
-    pub running: &'a Running,
-    pub keeping: &'a Keeping,
+    pub run: &'a RunArgs,
+    pub output: &'a OutputArgs,
     pub seed: u64,
 }
 
-impl Testing<'_> {
+impl TestCommand<'_> {
     /// One report for each target. An error spoils only its own, and is told in it.
     pub fn run(
         &self,
@@ -53,7 +53,7 @@ impl Testing<'_> {
         progress.show(Event::Working("Compiling"));
         let problem = self
             .context
-            .open(&target.problem, Purpose::Judge, !self.running.cold)?;
+            .open(&target.problem, Purpose::Judge, !self.run.cold)?;
         let judge = Judge::new(&*problem, self.context.jobs())?;
         let settings = settings(target, &judge)?;
         problem.check_plan(&settings.plan)?;
@@ -66,7 +66,7 @@ impl Testing<'_> {
             .collect();
         let options = Options {
             sanitized: true,
-            ..build_options(&*problem, self.running, &target.budgets)
+            ..build_options(&*problem, self.run, &target.budgets)
         };
         let (mut submissions, mut entered) = (Vec::new(), Vec::new());
         for (built, entry) in build(self.context, &sources, &options)?
@@ -115,13 +115,13 @@ impl Testing<'_> {
     }
 }
 
-pub fn build_options(problem: &dyn Problem, running: &Running, budgets: &Budgets) -> Options {
+pub fn build_options(problem: &dyn Problem, run: &RunArgs, budgets: &Budgets) -> Options {
     let judging = Judging {
         limits: problem.limits(),
-        time: running.time_limit.or(budgets.time_limit),
-        memory_bytes: running.memory_limit.or(budgets.memory_limit),
+        time: run.time_limit.or(budgets.time_limit),
+        memory_bytes: run.memory_limit.or(budgets.memory_limit),
     };
-    Options::new(judging, !running.cold)
+    Options::new(judging, !run.cold)
 }
 
 pub fn build(

@@ -66,18 +66,18 @@ impl Subject {
     }
 }
 
-pub struct Desk(PathBuf);
+pub struct Workspace(PathBuf);
 
-impl Desk {
+impl Workspace {
     pub fn new() -> Self {
-        let desk = Self(Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers"));
-        fs::create_dir_all(&desk.0).unwrap();
-        desk.write("generator.cpp", include_str!("generator.cpp"));
-        desk.write("reference.cpp", &Subject::CPP.right());
-        desk.shell("[ -d bare ] || python3 -m venv --without-pip bare");
-        desk.shell("[ -x oj/bin/oj ] || { python3 -m venv oj && oj/bin/pip install -q online-judge-tools setuptools; }");
-        desk.shell("for name in generator reference; do g++ -std=c++17 -O2 -static $name.cpp -o $name || exit; done");
-        desk
+        let workspace = Self(Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers"));
+        fs::create_dir_all(&workspace.0).unwrap();
+        workspace.write("generator.cpp", include_str!("generator.cpp"));
+        workspace.write("reference.cpp", &Subject::CPP.right());
+        workspace.shell("[ -d bare ] || python3 -m venv --without-pip bare");
+        workspace.shell("[ -x oj/bin/oj ] || { python3 -m venv oj && oj/bin/pip install -q online-judge-tools setuptools; }");
+        workspace.shell("for name in generator reference; do g++ -std=c++17 -O2 -static $name.cpp -o $name || exit; done");
+        workspace
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

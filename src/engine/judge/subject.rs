@@ -7,7 +7,7 @@ use super::Verdict;
 use crate::program::build::{Runnable, SANITIZER_STATUS};
 use crate::program::run::{Ending, Limit, Outcome, Program};
 
-pub struct Entrant<'s> {
+pub struct Subject<'s> {
     /// Finds its runner in each worker.
     pub(super) id: usize,
     pub runnable: &'s Runnable,
@@ -18,7 +18,7 @@ pub struct Entrant<'s> {
     notes: Mutex<Vec<String>>,
 }
 
-impl<'s> Entrant<'s> {
+impl<'s> Subject<'s> {
     pub fn plain(runnable: &'s Runnable) -> Self {
         Self::new(runnable, &runnable.program, false)
     }
@@ -78,7 +78,9 @@ impl<'s> Entrant<'s> {
             Ending::Exceeded(Limit::Cpu | Limit::Wall) => Verdict::TimeLimit,
             Ending::Exceeded(Limit::Memory) => Verdict::MemoryLimit,
             Ending::Exceeded(Limit::Output) => Verdict::OutputLimit,
-            _ if self.runnable.origin.ran_out_of_memory(&outcome.stderr) => Verdict::MemoryLimit,
+            _ if self.runnable.source_map.ran_out_of_memory(&outcome.stderr) => {
+                Verdict::MemoryLimit
+            }
             Ending::Exited(_) | Ending::Signalled(_) => Verdict::RuntimeError,
         })
     }
