@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::description::{Kind, Spec};
 use super::document::Document;
 use super::format::Column;
-use super::model::{Kind, Model};
 use super::reader::{Elements, Length, Line, List};
 
 /// The elements of some parallel arrays, the vertices of a graph, the columns of a grid.
@@ -36,11 +36,11 @@ pub struct Index {
 
 /// The dimensions of `document` in reading order, so that a cut leaves the earlier ones in
 /// their places. With `twins`, counts that were always equal make one dimension.
-pub fn dimensions(model: &Model, document: &Document, twins: bool) -> Vec<Dimension> {
+pub fn dimensions(spec: &Spec, document: &Document, twins: bool) -> Vec<Dimension> {
     let text = &document.text;
     let mut counted: BTreeMap<usize, Dimension> = BTreeMap::new();
     let mut owner = BTreeMap::new();
-    for role in model.roles.iter().filter(|role| role.is_size()) {
+    for role in spec.roles.iter().filter(|role| role.is_size()) {
         let column = role.place.column;
         for (token, first) in document.pairs(column, role.twin.filter(|_| twins).unwrap_or(column))
         {
@@ -52,7 +52,7 @@ pub fn dimensions(model: &Model, document: &Document, twins: bool) -> Vec<Dimens
             }
         }
         // A twin that counts nothing must follow all the same.
-        for other in model
+        for other in spec
             .roles
             .iter()
             .filter(|other| twins && other.twin == Some(column))
@@ -67,7 +67,7 @@ pub fn dimensions(model: &Model, document: &Document, twins: bool) -> Vec<Dimens
     let numbered = document.lists().iter().cloned().enumerate();
     for (id, list) in numbered
         .map(|(id, list)| (Some(id), list))
-        .chain(words(model, document))
+        .chain(words(spec, document))
     {
         let length = match list.length {
             Length::Triangle { rows, .. } => document.lists()[rows].length,
@@ -84,7 +84,7 @@ pub fn dimensions(model: &Model, document: &Document, twins: bool) -> Vec<Dimens
         }
     }
 
-    for role in &model.roles {
+    for role in &spec.roles {
         let Kind::Index { of, base } = role.kind else {
             continue;
         };
@@ -96,7 +96,7 @@ pub fn dimensions(model: &Model, document: &Document, twins: bool) -> Vec<Dimens
             }
         }
     }
-    let edges = model.edges();
+    let edges = spec.edges();
     for dimension in counted.values_mut() {
         let find = |end| dimension.indices.iter().position(|own| own.column == end);
         let mut ends = edges.iter().map(|edges| edges.ends);
@@ -135,7 +135,7 @@ impl Dimension {
 }
 
 /// The words of `document`, as lists of letters.
-fn words(model: &Model, document: &Document) -> Vec<(Option<usize>, List)> {
+fn words(spec: &Spec, document: &Document) -> Vec<(Option<usize>, List)> {
     let mut lists = Vec::new();
     let mut add = |token, length| {
         let word = document.text.word(token);
@@ -145,7 +145,7 @@ fn words(model: &Model, document: &Document) -> Vec<(Option<usize>, List)> {
             lists.push((None, List { elements, length }));
         }
     };
-    for role in &model.roles {
+    for role in &spec.roles {
         let column = role.place.column;
         match role.kind {
             Kind::Sized { length } => {

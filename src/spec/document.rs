@@ -20,6 +20,13 @@ impl Document {
         (reader.lines_left() == 0).then_some(Document { text, layout })
     }
 
+    pub fn parse_all(format: &[Item], texts: &[Arc<Text>]) -> Option<Vec<Document>> {
+        texts
+            .iter()
+            .map(|text| Self::parse(format, text.clone()))
+            .collect()
+    }
+
     pub fn lists(&self) -> &[List] {
         &self.layout.lists
     }
@@ -32,6 +39,10 @@ impl Document {
     pub fn blocks(&self, shape: usize) -> impl Iterator<Item = &[Line]> {
         let list = |line: &Line| line.row.map(|row| row.list);
         self.lines(shape).chunk_by(move |a, b| list(a) == list(b))
+    }
+
+    pub fn texts(&self, lines: &[Line]) -> impl Iterator<Item = &str> {
+        lines.iter().map(|line| self.text.line(line.number))
     }
 
     /// The tokens of `column` in one of its lines.

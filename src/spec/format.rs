@@ -66,6 +66,14 @@ pub struct Place {
     pub visible: Vec<Column>,
 }
 
+/// Two columns of one line that point at the same things.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Edges {
+    pub ends: [Column; 2],
+    pub vertices: Column,
+    pub base: i64,
+}
+
 impl Place {
     /// The number of lists around the column.
     pub fn nesting(&self) -> usize {

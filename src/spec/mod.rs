@@ -1,21 +1,21 @@
 //! Shrinks inputs of an unknown format, by a structure that is inferred from samples.
 //!
-//! `infer` finds a `format`, which reads a `text` as a `document`. A `model` adds what each
-//! column means, and from that come the `dimension`s that can be `cut`. The `passes` propose
-//! `patch`s; a validator decides on them, or else the `rules` that all samples obeyed.
+//! `infer` finds a `Spec`, whose `format` reads a `text` as a `document`, and from which come the
+//! `dimension`s that can be `cut`. The `passes` propose `patch`es; a validator decides on them, or
+//! else the `constraint`s that all samples met.
 
 mod components;
+mod constraint;
 mod cut;
+mod description;
 mod dimension;
 mod document;
 mod format;
 mod infer;
-mod model;
 mod order;
 mod passes;
 mod patch;
 mod reader;
-mod rules;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -25,17 +25,16 @@ use std::sync::Arc;
 pub use order::size;
 
 use crate::model::{Shrinker, Stopped};
-use model::Model;
+use description::Spec;
 use passes::{Run, delete, escape, letters, numbers};
 use reader::Reader;
-use rules::Rules;
 use text::Text;
 
 /// The smallest samples are studied, up to this many bytes or else this many samples.
 const STUDIED_BYTES: usize = 2 << 20;
 const MIN_STUDIED: usize = 3;
 /// Samples with equal counts fit several formats, which only a validator can tell apart.
-const MAX_MODELS: usize = 4;
+const MAX_SPECS: usize = 4;
 const MAX_GUESSES: usize = 6;
 /// How many places each pass tries. Every pass has its cheap turn before any has a costly one.
 const EFFORTS: [usize; 3] = [4, 64, usize::MAX];
@@ -43,7 +42,7 @@ const EFFORTS: [usize; 3] = [4, 64, usize::MAX];
 pub struct Structure {
     studied: Vec<Arc<Text>>,
     /// Those that fit every sample, the likeliest first.
-    models: Vec<Model>,
+    specs: Vec<Spec>,
 }
 
 impl Structure {
@@ -61,17 +60,17 @@ impl Structure {
         let text = |sample: &&String| Arc::new(Text::new(sample.to_string()));
         let studied: Vec<Arc<Text>> = samples[..count].iter().map(text).collect();
 
-        let mut formats = infer::formats(&studied, MAX_MODELS);
+        let mut formats = infer::formats(&studied, MAX_SPECS);
         for other in samples[count..].iter().map(text) {
             formats.retain(|format| {
                 let mut reader = Reader::new(&other);
                 reader.read(format, None).is_some() && reader.lines_left() == 0
             });
         }
-        let learn = |format| Model::learn(format, &studied);
-        let mut models: Vec<Model> = formats.into_iter().filter_map(learn).collect();
-        models.sort_by_key(Model::mixed_columns);
-        Structure { studied, models }
+        let learn = |format| Spec::with_roles(format, &studied);
+        let mut specs: Vec<Spec> = formats.into_iter().filter_map(learn).collect();
+        specs.sort_by_key(Spec::mixed_columns);
+        Structure { studied, specs }
     }
 
     /// Goes once through every pass. Unless the candidates are `validated`, only those that
@@ -80,7 +79,7 @@ impl Structure {
         if validated {
             return self.boldly(shrinker);
         }
-        let Some(model) = self.models.first() else {
+        let Some(spec) = self.specs.first() else {
             return Ok(());
         };
         let mut samples = self.studied.clone();
@@ -88,14 +87,14 @@ impl Structure {
         if samples.iter().all(|sample| sample.source() != start) {
             samples.push(Arc::new(Text::new(start.clone())));
         }
-        let Some(rules) = Rules::learn(model, &samples) else {
+        let Some(spec) = &spec.with_constraints(&samples) else {
             return Ok(());
         };
         for effort in EFFORTS {
-            reduce(shrinker, model, Some(&rules), effort)?;
+            reduce(shrinker, spec, effort)?;
         }
         match shrinker.best() == start {
-            true => with(shrinker, model, Some(&rules), escape::escape),
+            true => with(shrinker, spec, escape::escape),
             false => Ok(()),
         }
     }
@@ -103,44 +102,39 @@ impl Structure {
     fn boldly(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
         let start = shrinker.best().to_owned();
         for effort in EFFORTS {
-            if let Some(model) = self.fitting(shrinker.best()) {
-                reduce(shrinker, model, None, effort)?;
+            if let Some(spec) = self.fitting(shrinker.best()) {
+                reduce(shrinker, spec, effort)?;
             }
-            for model in &self.models {
-                with(shrinker, model, None, |run| delete::ranges(run, effort))?;
+            for spec in &self.specs {
+                with(shrinker, spec, |run| delete::ranges(run, effort))?;
             }
             let best = [Arc::new(Text::new(shrinker.best().to_owned()))];
-            let learn = |format| Model::learn(format, &best);
+            let learn = |format| Spec::with_roles(format, &best);
             for guess in infer::formats(&best, MAX_GUESSES)
                 .into_iter()
                 .filter_map(learn)
             {
-                with(shrinker, &guess, None, |run| delete::ranges(run, effort))?;
+                with(shrinker, &guess, |run| delete::ranges(run, effort))?;
             }
             if let Some(plain) = learn(format::plain()) {
-                reduce(shrinker, &plain, None, effort)?;
+                reduce(shrinker, &plain, effort)?;
             }
         }
         match self.fitting(&start) {
-            Some(model) if shrinker.best() == start => with(shrinker, model, None, escape::escape),
+            Some(spec) if shrinker.best() == start => with(shrinker, spec, escape::escape),
             _ => Ok(()),
         }
     }
 
-    fn fitting(&self, input: &str) -> Option<&Model> {
-        let fits = |model: &&Model| model.parse(input.to_owned()).is_some();
-        self.models.iter().find(fits)
+    fn fitting(&self, input: &str) -> Option<&Spec> {
+        let fits = |spec: &&Spec| spec.parse(input.to_owned()).is_some();
+        self.specs.iter().find(fits)
     }
 }
 
 /// Deletes and simplifies in turn, for as long as that takes a tenth off the input.
-fn reduce(
-    shrinker: &mut dyn Shrinker,
-    model: &Model,
-    rules: Option<&Rules>,
-    effort: usize,
-) -> Result<(), Stopped> {
-    with(shrinker, model, rules, |run| {
+fn reduce(shrinker: &mut dyn Shrinker, spec: &Spec, effort: usize) -> Result<(), Stopped> {
+    with(shrinker, spec, |run| {
         loop {
             let before = run.bytes();
             let gained = |run: &Run| run.bytes() < before - before / 10;
@@ -161,12 +155,11 @@ fn reduce(
     })
 }
 
-/// Runs `pass` if the best input fits `model`.
+/// Runs `pass` if the best input fits `spec`.
 fn with(
     shrinker: &mut dyn Shrinker,
-    model: &Model,
-    rules: Option<&Rules>,
+    spec: &Spec,
     pass: impl FnOnce(&mut Run) -> Result<(), Stopped>,
 ) -> Result<(), Stopped> {
-    Run::new(shrinker, model, rules).map_or(Ok(()), |mut run| pass(&mut run))
+    Run::new(shrinker, spec).map_or(Ok(()), |mut run| pass(&mut run))
 }

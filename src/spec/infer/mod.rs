@@ -3,7 +3,9 @@
 //! A grammar grows an item at a time, with a reader in each sample. Inside a repeat the readers
 //! see only its first turn; the others are checked when the repeat is closed.
 
+mod constraints;
 mod options;
+mod roles;
 mod tags;
 
 use std::collections::BTreeMap;

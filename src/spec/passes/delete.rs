@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::{Run, sweep};
 use crate::model::Stopped;
 use crate::spec::cut::{cut, mends};
+use crate::spec::description::Kind;
 use crate::spec::dimension::Dimension;
-use crate::spec::model::Kind;
 
 pub fn ranges(run: &mut Run, effort: usize) -> Result<(), Stopped> {
     each_range(run, effort, |run, dimension, range| {
@@ -31,7 +31,7 @@ pub fn merging(run: &mut Run, effort: usize) -> Result<(), Stopped> {
         };
         let mut merged = false;
         for role in run
-            .model
+            .spec
             .roles
             .iter()
             .filter(|role| role.kind == Kind::Number)

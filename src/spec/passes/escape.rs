@@ -7,9 +7,9 @@ use rand_chacha::ChaCha8Rng;
 use super::{Run, letters, numbers};
 use crate::model::Stopped;
 use crate::spec::cut::{cut, mends};
+use crate::spec::description::{Kind, Role};
 use crate::spec::dimension::Dimension;
 use crate::spec::document::Document;
-use crate::spec::model::{Kind, Role};
 use crate::spec::patch::Patch;
 
 const MAX_BYTES: usize = 4000;
@@ -22,7 +22,7 @@ pub fn escape(run: &mut Run) -> Result<(), Stopped> {
         return Ok(());
     }
     let best = run.best.clone();
-    let roles = &run.model.roles;
+    let roles = &run.spec.roles;
     let cuts = short_cuts(&best, &run.dimensions());
     let share = COMPENSATED_MOVES / cuts.len().max(1);
     for cut in &cuts {
@@ -35,7 +35,7 @@ pub fn escape(run: &mut Run) -> Result<(), Stopped> {
         }
     }
 
-    let parse = |cut: &Patch| run.model.parse(cut.render());
+    let parse = |cut: &Patch| run.spec.parse(cut.render());
     let shorter: Vec<Document> = cuts.iter().filter_map(parse).collect();
     let mut rng = ChaCha8Rng::seed_from_u64(0);
     for _ in 0..RANDOM_MOVES {

@@ -2,9 +2,9 @@
 
 use super::{Run, sweep};
 use crate::model::Stopped;
+use crate::spec::description::{Kind, Role};
 use crate::spec::document::Document;
 use crate::spec::format::Column;
-use crate::spec::model::{Kind, Role};
 use crate::spec::order::rank;
 use crate::spec::patch::Patch;
 use crate::spec::reader::{Length, List};
@@ -19,7 +19,7 @@ pub type Cell = (usize, usize);
 
 pub fn simplify(run: &mut Run, effort: usize) -> Result<(), Stopped> {
     let mut all = Vec::new();
-    for role in &run.model.roles {
+    for role in &run.spec.roles {
         let cells = cells(&run.best, role);
         sweep(cells.len(), effort, |range| {
             replace(run, &cells[range], &role.alphabet, 1)?;
@@ -56,7 +56,7 @@ pub fn simplify(run: &mut Run, effort: usize) -> Result<(), Stopped> {
 /// Lays a tall grid on its side, where it has fewer rows and so fewer tokens.
 pub fn transpose(run: &mut Run) -> Result<(), Stopped> {
     let best = run.best.clone();
-    for role in &run.model.roles {
+    for role in &run.spec.roles {
         let (Kind::Sized { length }, column @ Column { tail: false, .. }) =
             (role.kind, role.place.column)
         else {

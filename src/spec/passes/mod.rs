@@ -1,4 +1,4 @@
-//! The passes, and the state that they share: the best input as one model reads it.
+//! The passes, and the state that they share: the best input as one spec reads it.
 
 pub mod delete;
 pub mod escape;
@@ -8,11 +8,11 @@ pub mod numbers;
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::description::Spec;
 use super::dimension::{Dimension, dimensions};
 use super::document::Document;
-use super::model::Model;
 use super::patch::Patch;
-use super::rules::Rules;
+
 use crate::model::{Shrinker, Stopped};
 
 /// The engine's budget does not see the candidates that are refused here, so they have their own.
@@ -20,25 +20,19 @@ const MAX_REFUSED_BYTES: usize = 200 << 20;
 
 pub struct Run<'a> {
     shrinker: &'a mut dyn Shrinker,
-    model: &'a Model,
-    /// What stands in for a validator, where there is none.
-    rules: Option<&'a Rules>,
+    spec: &'a Spec,
+
     best: Rc<Document>,
     refused_bytes: usize,
 }
 
 impl<'a> Run<'a> {
-    /// `None` if the best input does not fit `model`.
-    pub fn new(
-        shrinker: &'a mut dyn Shrinker,
-        model: &'a Model,
-        rules: Option<&'a Rules>,
-    ) -> Option<Run<'a>> {
+    /// `None` if the best input does not fit `spec`.
+    pub fn new(shrinker: &'a mut dyn Shrinker, spec: &'a Spec) -> Option<Run<'a>> {
         Some(Run {
-            best: Rc::new(model.parse(shrinker.best().to_owned())?),
+            best: Rc::new(spec.parse(shrinker.best().to_owned())?),
             shrinker,
-            model,
-            rules,
+            spec,
             refused_bytes: 0,
         })
     }
@@ -48,7 +42,7 @@ impl<'a> Run<'a> {
     }
 
     fn dimensions(&self) -> Vec<Dimension> {
-        dimensions(self.model, &self.best, self.rules.is_some())
+        dimensions(self.spec, &self.best, !self.spec.constraints.is_empty())
     }
 
     /// The only way to the engine: no candidate gets there that breaks the format or a rule.
@@ -56,9 +50,8 @@ impl<'a> Run<'a> {
         let text = patch.render();
         let bytes = text.len();
         let changed = (text != self.best.text.source()).then_some(text);
-        let candidate = changed.and_then(|text| self.model.parse(text));
-        let allowed = |candidate: &Document| self.rules.is_none_or(|rules| rules.admit(candidate));
-        let Some(candidate) = candidate.filter(allowed) else {
+        let candidate = changed.and_then(|text| self.spec.parse(text));
+        let Some(candidate) = candidate.filter(|it| self.spec.admits(it)) else {
             self.refused_bytes += bytes;
             return (self.refused_bytes < MAX_REFUSED_BYTES)
                 .then_some(false)

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use super::{Run, sweep};
 use crate::model::Stopped;
-use crate::spec::model::{Kind, Role};
+use crate::spec::description::{Kind, Role};
 
 /// Pairs are tried only among this many numbers.
 const MAX_FOR_PAIRS: usize = 30;
@@ -14,7 +14,7 @@ const MAX_FOR_PAIRS: usize = 30;
 pub fn lower(run: &mut Run, effort: usize) -> Result<(), Stopped> {
     // Coordinates in different columns are compared with each other, so they go first together.
     let plain: Vec<&Role> = run
-        .model
+        .spec
         .roles
         .iter()
         .filter(|role| role.kind == Kind::Number)
@@ -35,7 +35,7 @@ pub fn lower(run: &mut Run, effort: usize) -> Result<(), Stopped> {
         )?;
     }
     let mut all = Vec::new();
-    for role in run.model.roles.iter().filter(|role| is_value(role)) {
+    for role in run.spec.roles.iter().filter(|role| is_value(role)) {
         let numbers = run.best.numbers(role.place.column);
         let tokens: Vec<usize> = numbers.map(|(token, _)| token).collect();
         if tokens.len() > 1 {
@@ -114,7 +114,7 @@ fn compress(run: &mut Run, tokens: &[usize], floor: i64) -> Result<(), Stopped> 
 /// Sets ever shorter runs of a column to its simplest value.
 fn flatten(run: &mut Run, tokens: &[usize], floor: i64, effort: usize) -> Result<(), Stopped> {
     // The least value seen is seldom the limit, and a validator will say if it is.
-    let floor = if run.rules.is_none() {
+    let floor = if run.spec.constraints.is_empty() {
         floor.clamp(-1, 1)
     } else {
         floor

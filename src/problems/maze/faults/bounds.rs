@@ -53,7 +53,7 @@ fn add_edges(library: &mut Library<Instance>, bounds: &'static Bounds) {
 
     // The goal is on the last row and column, so a maze that has the lost one is never solved.
     let (bottom, right): Cell = bounds.usual.last_cell();
-    let mut entry = library.fault(
+    let mut variants = library.fault(
         "last-column-unreachable",
         "Cells count from 1 but must be below 50, so row 50 or column 50 is never entered.",
     );
@@ -63,7 +63,7 @@ fn add_edges(library: &mut Library<Instance>, bounds: &'static Bounds) {
         ("column", (unbounded, right)),
         ("both", (bottom, right)),
     ] {
-        entry.variant(name, move |instance| {
+        variants.variant(name, move |instance| {
             let goal = instance.arrows.shape().last_cell();
             printed(goal.0 < lost.0 && goal.1 < lost.1 && bfs::can_arrive(instance))
         });
@@ -112,13 +112,13 @@ fn add_capacities(library: &mut Library<Instance>, bounds: &'static Bounds) {
         )
         .only(crashing_if(|it| it.k == bounds.largest_k));
 
-    let mut entry = library.fault(
+    let mut variants = library.fault(
         "queue-too-small",
         "The queue has too few places: a cell enters it once for each count of scrolls.",
     );
     for places in [2_600, 5_000] {
         let overflows = passes(Frontier::Queue, |it| it.states_visited, places);
-        entry.variant(format!("{places} in all"), crashing_if(overflows));
+        variants.variant(format!("{places} in all"), crashing_if(overflows));
     }
     library
         .fault(
@@ -130,25 +130,25 @@ fn add_capacities(library: &mut Library<Instance>, bounds: &'static Bounds) {
             |it| it.depth,
             1_000,
         )));
-    let mut entry = library.fault(
+    let mut variants = library.fault(
         "step-limit-too-small",
         "A long walk is taken for a cycle, though a path can cover nearly all 2,500 cells.",
     );
     for steps in [100, 1_000, 2_400] {
         let is_too_long = passes(Frontier::Queue, |it| it.depth, steps);
-        entry.variant(format!("{steps} steps"), move |it| {
+        variants.variant(format!("{steps} steps"), move |it| {
             printed(bfs::can_arrive(it) && !is_too_long(it))
         });
     }
 }
 
 fn add_large_k(library: &mut Library<Instance>) {
-    let mut entry = library.fault(
+    let mut variants = library.fault(
         "k-capped",
         "K is cut down to keep a table small, though a maze of 50×50 can need over 70 of each scroll.",
     );
     for cap in [10, 30, 50, 70] {
-        entry.variant(format!("at {cap}"), with_k(move |k| k.min(cap)));
+        variants.variant(format!("at {cap}"), with_k(move |k| k.min(cap)));
     }
     library
         .fault(

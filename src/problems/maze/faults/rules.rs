@@ -128,7 +128,7 @@ fn add_turning(library: &mut Library<Instance>, bounds: &Bounds) {
             spending(const { &[NONE, LEFT] }, (2, 0)),
         )
         .variant("clockwise", spending(const { &[NONE, RIGHT] }, (0, 2)));
-    let mut entry = library.fault(
+    let mut variants = library.fault(
         "arrows-in-a-circle",
         "A scroll steps through the arrows in an order such as U, D, L, R, \
          though a quarter turn goes U, R, D, L.",
@@ -137,7 +137,7 @@ fn add_turning(library: &mut Library<Instance>, bounds: &Bounds) {
         ("UDLR", [North, South, West, East]),
         ("UDRL", [North, South, East, West]),
     ] {
-        entry.variant(
+        variants.variant(
             name,
             Game {
                 circle,
@@ -146,7 +146,7 @@ fn add_turning(library: &mut Library<Instance>, bounds: &Bounds) {
             .solver(),
         );
     }
-    let mut entry = library.fault(
+    let mut variants = library.fault(
         "arrow-letters-misread",
         "The table of directions does not match the letters, so some arrows lead the wrong way.",
     );
@@ -154,11 +154,11 @@ fn add_turning(library: &mut Library<Instance>, bounds: &Bounds) {
         ("U and D swapped", Lines::Rows),
         ("L and R swapped", Lines::Columns),
     ] {
-        entry.variant(name, move |it| {
+        variants.variant(name, move |it| {
             solve(it.arrows.map(|arrow| arrow.mirrored(lines)), it.k)
         });
     }
-    entry.variant("rows for columns", |it| {
+    variants.variant("rows for columns", |it| {
         solve(it.arrows.map(|arrow| arrow.transposed()), it.k)
     });
     if bounds.largest_k > 1 {

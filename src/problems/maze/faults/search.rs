@@ -59,7 +59,7 @@ impl Sweep {
 }
 
 fn in_orders(
-    entry: &mut Variants<Instance>,
+    variants: &mut Variants<Instance>,
     (memory_name, memory): Named<Memory>,
     (frontier_name, frontier): Named<Frontier>,
     sweeps: &[Named<Sweep>],
@@ -71,69 +71,74 @@ fn in_orders(
             frontier,
         };
         let name = format!("{memory_name}; {frontier_name}; {sweep_name}");
-        entry.variant(name, move |instance| printed(walker.run(instance).arrives));
+        variants.variant(name, move |instance| printed(walker.run(instance).arrives));
     }
 }
 
 pub fn add(library: &mut Library<Instance>, bounds: &Bounds) {
     const CELL: Named<Memory> = ("marks on push", Memory::Cell);
     const FEWEST: Named<Memory> = ("fewest", Memory::FewestInAll);
-    let entry = &mut library.fault(
+    let variants = &mut library.fault(
         "visited-ignores-scrolls",
         "Visited is kept for each cell alone, so an arrival with more scrolls in hand is dropped.",
     );
-    in_orders(entry, CELL, STACK, ARROW_AT_AN_END);
+    in_orders(variants, CELL, STACK, ARROW_AT_AN_END);
     for sweeps in [ARROW_AT_AN_END, OTHERS] {
-        in_orders(entry, ("marks on entry", Memory::Cell), RECURSION, sweeps);
+        in_orders(
+            variants,
+            ("marks on entry", Memory::Cell),
+            RECURSION,
+            sweeps,
+        );
     }
     // With many scrolls, a table that has a count in it is too slow for a model.
     if bounds.largest_k > PLAIN_K {
-        in_orders(entry, CELL, QUEUE, ARROW_AT_AN_END);
-        in_orders(entry, CELL, QUEUE, OTHERS);
-        let entry = &mut library.fault(
+        in_orders(variants, CELL, QUEUE, ARROW_AT_AN_END);
+        in_orders(variants, CELL, QUEUE, OTHERS);
+        let variants = &mut library.fault(
             "fewest-scrolls-for-each-cell",
             "Each cell keeps only its arrival with the fewest scrolls in all, \
              whatever the split between L and R.",
         );
-        in_orders(entry, FEWEST, QUEUE, ARROW_FIRST);
-        in_orders(entry, FEWEST, HEAP, ARROW_FIRST);
+        in_orders(variants, FEWEST, QUEUE, ARROW_FIRST);
+        in_orders(variants, FEWEST, HEAP, ARROW_FIRST);
         for heap in SETTLING_HEAPS {
-            in_orders(entry, FEWEST, heap, &[ARROW_L_R]);
+            in_orders(variants, FEWEST, heap, &[ARROW_L_R]);
         }
         return;
     }
     in_orders(
-        entry,
+        variants,
         CELL,
         QUEUE,
         &[ARROW_L_R, L_R_ARROW, L_ARROW_R, R_ARROW_L, UDLR],
     );
     in_orders(
-        entry,
+        variants,
         ("marks on pop", Memory::CellPopped),
         QUEUE,
         &[ARROW_L_R],
     );
 
     const TOTAL: Named<Memory> = ("total", Memory::CellAndTotal);
-    let entry = &mut library.fault(
+    let variants = &mut library.fault(
         "visited-counts-scrolls",
         "A cell records how many scrolls are gone but not which, \
          so an arrival with the other kind in hand is dropped.",
     );
-    in_orders(entry, TOTAL, QUEUE, &[ARROW_L_R, L_R_ARROW]);
-    in_orders(entry, TOTAL, RECURSION, ARROW_AT_AN_END);
-    in_orders(entry, FEWEST, HEAP, &[ARROW_L_R]);
+    in_orders(variants, TOTAL, QUEUE, &[ARROW_L_R, L_R_ARROW]);
+    in_orders(variants, TOTAL, RECURSION, ARROW_AT_AN_END);
+    in_orders(variants, FEWEST, HEAP, &[ARROW_L_R]);
     for heap in SETTLING_HEAPS {
-        in_orders(entry, FEWEST, heap, &[ARROW_L_R]);
+        in_orders(variants, FEWEST, heap, &[ARROW_L_R]);
     }
 
-    let entry = &mut library.fault(
+    let variants = &mut library.fault(
         "visited-ignores-one-kind",
         "Visited records one kind of scroll only, so an arrival that still has the other is dropped.",
     );
     for memory in [("L", Memory::CellAndLefts), ("R", Memory::CellAndRights)] {
-        in_orders(entry, memory, QUEUE, &[ARROW_L_R]);
-        in_orders(entry, memory, RECURSION, ARROW_FIRST);
+        in_orders(variants, memory, QUEUE, &[ARROW_L_R]);
+        in_orders(variants, memory, RECURSION, ARROW_FIRST);
     }
 }

@@ -82,12 +82,12 @@ fn add_edges(library: &mut Library<Instance>) {
         .variant("after the last", |instance| padded(instance, 0, 1))
         .variant("on every side", |instance| padded(instance, 1, 1));
 
-    let mut entry = library.fault(
+    let mut variants = library.fault(
         "last-row-unreachable",
         "Cells count from 1 but must be below 100, so row 100 or column 100 is never entered.",
     );
     for (name, rows, columns) in [("row", 1, 0), ("column", 0, 1), ("both", 1, 1)] {
-        entry.variant(name, move |instance| {
+        variants.variant(name, move |instance| {
             let shape = instance.walls.shape();
             let rows = shape.rows.min(LARGEST.rows - rows);
             let columns = shape.columns.min(LARGEST.columns - columns);
@@ -122,7 +122,7 @@ fn add_capacities(library: &mut Library<Instance>) {
             crashing_if(|it| it.goal.cell == LARGEST.last_cell()),
         );
 
-    let mut entry = library.fault(
+    let mut variants = library.fault(
         "queue-too-small",
         "The queue has too few places: a search can visit 40,000 states, four for each cell.",
     );
@@ -130,13 +130,13 @@ fn add_capacities(library: &mut Library<Instance>) {
         let overflows = move |it: &Instance| {
             4 * it.walls.shape().area() > places && Route::of(it).states_visited > places
         };
-        entry.variant(format!("{places} in all"), crashing_if(overflows));
+        variants.variant(format!("{places} in all"), crashing_if(overflows));
     }
     for places in [500, 1_024] {
         let overflows = move |it: &Instance| {
             4 * it.walls.shape().area() > places && Route::of(it).longest_queue > places
         };
-        entry.variant(format!("a ring of {places}"), crashing_if(overflows));
+        variants.variant(format!("a ring of {places}"), crashing_if(overflows));
     }
 
     library
@@ -159,12 +159,12 @@ fn add_numbers(library: &mut Library<Instance>) {
         .variant("signed", |it| {
             printed(solve(it).map(|commands| commands as i8))
         });
-    let mut entry = library.fault(
+    let mut variants = library.fault(
         "infinity-too-small",
         "The value that stands for infinity is too small: a route can take over 12,000 commands.",
     );
     for infinity in [1_000, 5_000, 10_000, 12_345] {
-        entry.variant(infinity.to_string(), move |instance| {
+        variants.variant(infinity.to_string(), move |instance| {
             printed(solve(instance).filter(|&commands| commands < infinity))
         });
     }

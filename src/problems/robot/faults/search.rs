@@ -47,7 +47,7 @@ const BEFORE_A_GO: [Option<u32>; 4] = [Some(0), Some(1), Some(2), Some(1)];
 
 /// Adds `base` under `name` with each of `edges` and each of `sweeps`.
 fn in_every_order(
-    entry: &mut Variants<Instance>,
+    variants: &mut Variants<Instance>,
     name: &str,
     base: Program,
     prices: [Option<u32>; 4],
@@ -61,7 +61,7 @@ fn in_every_order(
                 turns: sweep.turns(prices),
                 ..base.clone()
             };
-            entry.variant(
+            variants.variant(
                 format!("{name}; {edges_name}; {sweep_name}"),
                 program.solver(),
             );
@@ -84,19 +84,19 @@ pub fn add(library: &mut Library<Instance>) {
 }
 
 fn add_queues(library: &mut Library<Instance>) {
-    let entry = &mut library.fault(
+    let variants = &mut library.fault(
         "half-turn-in-fifo",
         "A half turn of cost 2 goes into a first-in, first-out queue, \
          so a dearer route can claim a state before a cheaper one.",
     );
     let base = Program::right();
-    in_every_order(entry, "marks", base, WITH_HALF_TURN, SEPARATE, SWEEPS);
+    in_every_order(variants, "marks", base, WITH_HALF_TURN, SEPARATE, SWEEPS);
     // With a table, the orders that try the half turn last are right if the moves come first,
     // and alike if the turns do.
     let base = with(Memory::PoseCost, Finish::AtPose);
     let name = "table of costs";
     in_every_order(
-        entry,
+        variants,
         name,
         base.clone(),
         WITH_HALF_TURN,
@@ -104,7 +104,7 @@ fn add_queues(library: &mut Library<Instance>) {
         &SWEEPS[2..],
     );
     in_every_order(
-        entry,
+        variants,
         name,
         base,
         WITH_HALF_TURN,
@@ -112,15 +112,15 @@ fn add_queues(library: &mut Library<Instance>) {
         &SWEEPS[1..],
     );
 
-    let entry = &mut library.fault(
+    let variants = &mut library.fault(
         "turn-and-go-in-fifo",
         "A turn and the `Go` after it enter a first-in, first-out queue as one step of cost 1 to 3, \
          so a dearer route can claim a state before a cheaper one.",
     );
     let base = with(Memory::PosePushed, Finish::BestAtCell);
-    in_every_order(entry, "marks", base, BEFORE_A_GO, FUSED, SWEEPS);
+    in_every_order(variants, "marks", base, BEFORE_A_GO, FUSED, SWEEPS);
 
-    let entry = &mut library.fault(
+    let variants = &mut library.fault(
         "depth-first",
         "The search is depth-first and never returns to a state, \
          so it finds a route but not the shortest.",
@@ -129,11 +129,18 @@ fn add_queues(library: &mut Library<Instance>) {
         frontier: Frontier::Stack,
         ..Program::right()
     };
-    in_every_order(entry, "stack", base, QUARTER_TURNS, SEPARATE, &SWEEPS[..2]);
+    in_every_order(
+        variants,
+        "stack",
+        base,
+        QUARTER_TURNS,
+        SEPARATE,
+        &SWEEPS[..2],
+    );
 }
 
 fn add_marks(library: &mut Library<Instance>) {
-    let entry = &mut library.fault(
+    let variants = &mut library.fault(
         "stops-at-visited",
         "A visited cell ends the move loop as a wall does, so the cells behind it are reached late.",
     );
@@ -142,7 +149,7 @@ fn add_marks(library: &mut Library<Instance>) {
         ..Program::right()
     };
     in_every_order(
-        entry,
+        variants,
         "marks",
         base.clone(),
         QUARTER_TURNS,
@@ -150,7 +157,7 @@ fn add_marks(library: &mut Library<Instance>) {
         QUARTER_SWEEPS,
     );
     in_every_order(
-        entry,
+        variants,
         "marks",
         base,
         QUARTER_TURNS,
@@ -158,28 +165,28 @@ fn add_marks(library: &mut Library<Instance>) {
         &SWEEPS[..1],
     );
 
-    let entry = &mut library.fault(
+    let variants = &mut library.fault(
         "visited-without-heading",
         "Only the first arrival at a cell is followed, as when visited is kept for each cell \
          and not for each cell and heading.",
     );
     let base = with(Memory::CellPushed, Finish::AtCell);
-    in_every_order(entry, "all marked", base, BEFORE_A_GO, FUSED, SWEEPS);
+    in_every_order(variants, "all marked", base, BEFORE_A_GO, FUSED, SWEEPS);
     let base = with(Memory::CellPushedByMove, Finish::AtPose);
     in_every_order(
-        entry,
+        variants,
         "moves marked",
         base,
         QUARTER_TURNS,
         SEPARATE,
         QUARTER_SWEEPS,
     );
-    entry.variant(
+    variants.variant(
         "no turn is ever new",
         with(Memory::CellPushed, Finish::AtPose).solver(),
     );
 
-    let entry = &mut library.fault(
+    let variants = &mut library.fault(
         "one-cost-for-each-cell",
         "Each cell keeps one best cost, \
          so an arrival that is no cheaper but faces a better way is dropped.",
@@ -192,21 +199,28 @@ fn add_marks(library: &mut Library<Instance>) {
             frontier,
             ..with(Memory::CellCost, Finish::BestAtCell)
         };
-        in_every_order(entry, name, base, BEFORE_A_GO, FUSED, &SWEEPS[..5]);
+        in_every_order(variants, name, base, BEFORE_A_GO, FUSED, &SWEEPS[..5]);
     }
     let base = with(Memory::CellCostOrTie, Finish::BestAtCell);
-    in_every_order(entry, "ties kept", base, BEFORE_A_GO, FUSED, &SWEEPS[..1]);
+    in_every_order(
+        variants,
+        "ties kept",
+        base,
+        BEFORE_A_GO,
+        FUSED,
+        &SWEEPS[..1],
+    );
 }
 
 fn add_endings(library: &mut Library<Instance>) {
-    let entry = &mut library.fault(
+    let variants = &mut library.fault(
         "stops-at-goal-cell",
         "The search ends at the first arrival on the goal cell and adds the turns, \
          though another arrival may need fewer.",
     );
     let base = with(Memory::PosePushed, Finish::AtCell);
     in_every_order(
-        entry,
+        variants,
         "queue",
         base,
         QUARTER_TURNS,

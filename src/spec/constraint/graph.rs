@@ -1,11 +1,22 @@
-//! Rules on blocks of edges.
+//! What a block of edges may have to be.
 
 use std::collections::HashSet;
 
-use super::Rule;
 use crate::spec::components::Components;
 use crate::spec::document::Document;
-use crate::spec::model::Edges;
+use crate::spec::format::Edges;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Topology {
+    NoRepeatedArc,
+    /// Not even in the other direction.
+    NoRepeatedEdge,
+    NoLoneVertex,
+    Connected,
+    Forest,
+    Acyclic,
+    ReachedFromFirst,
+}
 
 /// Only the vertices that have an edge are numbered, so a huge count costs nothing.
 struct Graph {
@@ -17,20 +28,18 @@ struct Graph {
     base: i64,
 }
 
-pub fn rules(edges: Edges) -> Vec<Rule> {
-    let tests: [fn(&Graph) -> bool; 7] = [
-        |graph| graph.is_distinct(|u, v| (u, v)),
-        |graph| graph.is_distinct(|u, v| (u.min(v), u.max(v))),
-        |graph| graph.covers_all(),
-        |graph| graph.covers_all() && graph.joins() + 1 == graph.labels.len(),
-        |graph| graph.joins() == graph.edges.len(),
-        Graph::is_acyclic,
-        Graph::is_reached_from_first,
-    ];
-    let rule = |test: fn(&Graph) -> bool| -> Rule {
-        Box::new(move |document| graphs(document, edges).all(|graph| test(&graph)))
-    };
-    tests.map(rule).into()
+impl Topology {
+    pub fn holds(self, document: &Document, edges: Edges) -> bool {
+        graphs(document, edges).all(|graph| match self {
+            Self::NoRepeatedArc => graph.is_distinct(|u, v| (u, v)),
+            Self::NoRepeatedEdge => graph.is_distinct(|u, v| (u.min(v), u.max(v))),
+            Self::NoLoneVertex => graph.covers_all(),
+            Self::Connected => graph.covers_all() && graph.joins() + 1 == graph.labels.len(),
+            Self::Forest => graph.joins() == graph.edges.len(),
+            Self::Acyclic => graph.is_acyclic(),
+            Self::ReachedFromFirst => graph.is_reached_from_first(),
+        })
+    }
 }
 
 fn graphs(document: &Document, edges: Edges) -> impl Iterator<Item = Graph> {

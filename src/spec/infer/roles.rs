@@ -1,125 +1,30 @@
-//! A format together with what each of its columns means.
+//! What each column of a format means, judged by the samples.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::document::Document;
-use super::format::{self, Column, Item, Place};
-use super::order::rank;
-use super::text::Text;
+use crate::spec::constraint::Constraint;
+use crate::spec::description::{Kind, Role, Spec};
+use crate::spec::document::Document;
+use crate::spec::format::{self, Column, Item, Place};
+use crate::spec::order::rank;
+use crate::spec::text::Text;
 
-pub struct Model {
-    pub format: Vec<Item>,
-    pub roles: Vec<Role>,
-}
-
-pub struct Role {
-    pub place: Place,
-    pub kind: Kind,
-    /// The least and greatest integers seen.
-    pub range: (i64, i64),
-    /// The ASCII characters seen, the simplest first.
-    pub alphabet: Vec<u8>,
-    /// An earlier field that was always equal to this one.
-    pub twin: Option<Column>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    /// The length of some lists or words.
-    Count,
-    /// A number of things that indices point at but that are not listed, such as vertices.
-    Bound,
-    /// A position among `of` things, counted from `base`. Values below that mean "none".
-    Index {
-        of: Column,
-        base: i64,
-    },
-    Number,
-    /// A word with as many letters as `length` says.
-    Sized {
-        length: Column,
-    },
-    Word,
-}
-
-/// Two columns of one line that point at the same things.
-#[derive(Clone, Copy)]
-pub struct Edges {
-    pub ends: [Column; 2],
-    pub vertices: Column,
-    pub base: i64,
-}
-
-impl Model {
+impl Spec {
     /// `None` if a sample does not fit `format`.
-    pub fn learn(format: Vec<Item>, samples: &[Arc<Text>]) -> Option<Model> {
-        let parse = |text: &Arc<Text>| Document::parse(&format, text.clone());
-        let documents: Vec<Document> = samples.iter().map(parse).collect::<Option<_>>()?;
+    pub fn with_roles(format: Vec<Item>, samples: &[Arc<Text>]) -> Option<Spec> {
+        let documents = Document::parse_all(&format, samples)?;
         let counters = format::counters(&format);
         let role = |place| Role::observe(place, &counters, &documents);
         let roles = format::places(&format).into_iter().map(role).collect();
-        let mut model = Model { format, roles };
-        model.find_lengths(&documents);
-        model.find_indices(&documents);
-        Some(model)
-    }
-
-    pub fn parse(&self, text: String) -> Option<Document> {
-        Document::parse(&self.format, Arc::new(Text::new(text)))
-    }
-
-    /// The roles of each shape.
-    pub fn lines(&self) -> impl Iterator<Item = &[Role]> {
-        self.roles.chunk_by(|a, b| a.place.shape == b.place.shape)
-    }
-
-    /// A column that mixes names with numbers suggests two kinds of line taken for one.
-    pub fn mixed_columns(&self) -> usize {
-        let named = |role: &&Role| role.alphabet.iter().any(u8::is_ascii_alphabetic);
-        self.roles
-            .iter()
-            .filter(named)
-            .filter(|role| role.range != (0, 0))
-            .count()
-    }
-
-    /// Whether `role` is the `T` of `T` test cases that have sizes of their own.
-    pub fn counts_cases(&self, role: &Role) -> bool {
-        let leads = matches!(&self.format[..], [Item::Line(shape), Item::Repeat(_, body)]
-            if shape.head == 1 && shape.id == role.place.column.shape && body.len() > 1);
-        leads
-            && self
-                .roles
-                .iter()
-                .any(|inner| inner.is_size() && inner.place.depth > 0)
-    }
-
-    pub fn role(&self, column: Column) -> &Role {
-        &self.roles[self.position(column)]
-    }
-
-    /// The first pair of like indices in each shape that has one.
-    pub fn edges(&self) -> Vec<Edges> {
-        let pair = |pair: &[Role]| match pair[0].kind {
-            Kind::Index { of, base } if pair[1].kind == pair[0].kind => Some(Edges {
-                ends: [pair[0].place.column, pair[1].place.column],
-                vertices: of,
-                base,
-            }),
-            _ => None,
+        let mut spec = Spec {
+            format,
+            roles,
+            constraints: Vec::new(),
         };
-        let rows = self
-            .lines()
-            .filter(|line| line[0].place.depth > 0 && line[0].place.shape.tail.is_none());
-        rows.filter_map(|line| line.windows(2).find_map(pair))
-            .collect()
-    }
-
-    fn position(&self, column: Column) -> usize {
-        let mut roles = self.roles.iter();
-        let position = roles.position(|role| role.place.column == column);
-        position.expect("every column of the format has a role")
+        spec.find_lengths(&documents);
+        spec.find_indices(&documents);
+        Some(spec)
     }
 
     fn find_lengths(&mut self, documents: &[Document]) {
@@ -134,8 +39,8 @@ impl Model {
                 _ => false,
             };
             let measures = |length: &Column| {
-                let mut documents = documents.iter();
-                documents.all(|document| has_length(document, column, *length))
+                let constraint = Constraint::has_length(column, *length);
+                documents.iter().all(|document| constraint.holds(document))
             };
             let lengths = place.visible.iter().copied().filter(measures);
             // In a square grid, the number that does not count the rows counts the columns.
@@ -237,32 +142,6 @@ impl Role {
             alphabet,
         }
     }
-
-    pub fn is_size(&self) -> bool {
-        matches!(self.kind, Kind::Count | Kind::Bound)
-    }
-
-    pub fn is_word(&self) -> bool {
-        matches!(self.kind, Kind::Word | Kind::Sized { .. })
-    }
-
-    /// The simplest value that the samples suggest is allowed.
-    pub fn floor(&self) -> i64 {
-        let (low, high) = self.range;
-        match self.kind {
-            Kind::Count | Kind::Bound => low.clamp(0, 1),
-            // A least index this near the base is a limit, and not chance.
-            Kind::Index { base, .. } if low > base + 1 => base,
-            _ => 0.clamp(low, high),
-        }
-    }
-}
-
-/// Whether every word of `column` is as long as `length` says.
-pub fn has_length(document: &Document, column: Column, length: Column) -> bool {
-    let text = &document.text;
-    let mut pairs = document.pairs(column, length);
-    pairs.all(|(word, count)| text.number(count) == Some(text.word(word).len() as i64))
 }
 
 /// How near `column` comes to `bound` on average, as a share of it. `None` if it ever exceeds
