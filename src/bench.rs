@@ -7,30 +7,57 @@ pub use crate::problems::robot::generate::longest as robot_staircases;
 pub use crate::problems::robot::instance::Instance as RobotInstance;
 pub use crate::problems::robot::oracle::fewest_commands as robot_oracle;
 
+use crate::engine::harden::{self, goals, select::select};
+use crate::engine::judge::Judge;
+use crate::error::Result;
+use crate::model::{Plan, Problem, References};
+use crate::problems::{catalog, robot::Robot};
+use crate::program::build::{Builder, Judging, Languages, Options, Source};
+use crate::program::run::{Runner, Start};
+
 /// For each built-in problem, its id and the shares of its faults that `tests` tests fail:
 /// chosen without the fault, and uniformly random.
 pub fn leave_one_out(seed: u64, tests: usize) -> Vec<(String, f64, f64)> {
-    let study = |problem: Box<dyn crate::model::Problem>| {
-        let judge = crate::engine::judge::Judge::new(&*problem, rayon::current_num_threads());
-        let shares = judge
-            .and_then(|judge| crate::engine::harden::study::leave_one_out(&judge, seed, tests));
-        let shares = shares.expect("a built-in problem runs no program that could fail");
-        (problem.id().to_owned(), shares.left_out, shares.uniform)
+    let study = |it: Box<dyn Problem>| study(&*it, seed, tests).expect("it runs no program");
+    catalog::built_in().into_iter().map(study).collect()
+}
+
+/// A fault counts by the share of its variants that fail.
+fn study(problem: &dyn Problem, seed: u64, tests: usize) -> Result<(String, f64, f64)> {
+    let judge = Judge::new(problem, rayon::current_num_threads())?;
+    let mut settings = harden::Settings {
+        plan: Plan::new(seed, None),
+        max_tests: tests,
+        cases: u64::MAX,
+        climb_time: false,
+        max_input_bytes: usize::MAX,
     };
-    crate::problems::catalog::built_in()
-        .into_iter()
-        .map(study)
-        .collect()
+    let (pool, goals) = harden::prepare(&judge, &settings, &|_| {})?;
+    settings.plan.family = Some("uniform".into());
+    let random = judge.generate(&settings.plan, 0..tests as u64, References::Fast)?;
+    let (models, faults) = (problem.abilities().fault_models(), goals.faults());
+    let random_kills = judge.map(&random, |_, case| Ok(goals::kills(&models, case)))?;
+    let (mut left_out, mut uniform) = (0.0, 0.0);
+    for &fault in &faults {
+        let mut others = goals.clone();
+        others.0.retain(|(goal, _)| !goal.is_of(fault));
+        let chosen = select(&others, &pool, tests);
+        let share = 1.0 / (goals.variants_of(fault).count() * faults.len()) as f64;
+        let variants = (0..models.len()).filter(|&at| models[at].fault == fault);
+        for (at, killers) in variants.zip(goals.variants_of(fault)) {
+            left_out += share * f64::from(chosen.iter().any(|it| killers.contains(it)));
+            uniform += share * f64::from(random_kills.iter().any(|kills| kills[at]));
+        }
+    }
+    Ok((problem.about().id.into(), left_out, uniform))
 }
 
 /// How many times a second all cores together run `file` on no input, through a runner alone.
 /// The calling program must hand its arguments to [`crate::main`] when it is started again.
 pub fn runs_per_second(file: &std::path::Path, warm: bool, time: std::time::Duration) -> f64 {
-    use crate::model::Problem;
-    use crate::program::build::{Builder, Judging, Languages, Options, Source};
     let builder =
         Languages::new(&toml::Table::new()).and_then(|languages| Builder::new(languages, u64::MAX));
-    let options = Options::new(Judging::new(crate::problems::robot::Robot.limits()), warm);
+    let options = Options::new(Judging::new(Robot.about().limits), warm);
     let builder = builder.expect("a build cache");
     let submission = builder
         .build(&Source::file(file), &options)
@@ -38,8 +65,8 @@ pub fn runs_per_second(file: &std::path::Path, warm: bool, time: std::time::Dura
     let program = submission.built.expect("a program that compiles").program;
     let started = std::time::Instant::now();
     let runs = rayon::broadcast(|_| {
-        let mut runner = crate::program::run::Runner::new(program.clone());
-        let run = || runner.warm(b"", "").expect("a run");
+        let mut runner = Runner::new(program.clone());
+        let run = || runner.run(Start::Warm, "", "").expect("a run");
         std::iter::repeat_with(run)
             .take_while(|_| started.elapsed() < time)
             .count()

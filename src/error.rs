@@ -10,15 +10,18 @@ pub enum Error {
     /// The call, a file or a toolchain is wrong. The text names the cause and the fix.
     #[error("{0}")]
     Usage(String),
+    /// A corpus file cannot be read or written. That spoils only itself.
+    #[error("{0}")]
+    Corpus(String),
     /// One of the problem's own programs failed, on `input` if it had one.
     #[error("{message}")]
     Problem {
         message: String,
         input: Option<String>,
     },
-    /// The built-in references gave different answers.
+    /// The built-in references gave these different answers.
     #[error(
-        "banrye's references disagree: the BFS says {fast}, the oracle says {oracle}. \
+        "banrye's references disagree: the fast one says {fast}, the oracle says {oracle}. \
          No submission is judged on this input; please report it as a bug in banrye"
     )]
     Disagreement {
@@ -38,6 +41,15 @@ impl Error {
         Self::Usage(message.into())
     }
 
+    pub fn problem(message: impl Into<String>, input: Option<&str>) -> Self {
+        let (message, input) = (message.into(), input.map(str::to_owned));
+        Self::Problem { message, input }
+    }
+
+    pub fn ends_the_search(&self) -> bool {
+        !matches!(self, Self::Corpus(_))
+    }
+
     /// The input that shows the error, if there is one.
     pub fn input(&self) -> Option<&str> {
         match self {
@@ -45,6 +57,14 @@ impl Error {
             Self::Disagreement { input, .. } => Some(input),
             _ => None,
         }
+    }
+}
+
+/// For work on inputs that the problem never promised to handle: `None` if its programs fail.
+pub fn unless_problem_fails<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(Error::Problem { .. }) => Ok(None),
+        result => result.map(Some),
     }
 }
 
@@ -72,7 +92,7 @@ pub enum Status {
 impl From<&Error> for Status {
     fn from(error: &Error) -> Self {
         match error {
-            Error::Usage(_) | Error::Problem { .. } => Self::Usage,
+            Error::Usage(_) | Error::Corpus(_) | Error::Problem { .. } => Self::Usage,
             Error::Disagreement { .. } | Error::Harness(_) => Self::Harness,
             Error::Interrupted => Self::Interrupted,
         }

@@ -13,6 +13,8 @@ mod problems;
 mod program;
 mod report;
 mod spec;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use cli::main;

@@ -1,12 +1,13 @@
 //! What every command starts from: the settings file, the catalog and the builder.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
 
 use serde::Serialize;
 
 use super::options::{GlobalArgs, OutputArgs};
 use crate::cli::config::Config;
+use crate::engine::corpus::Corpus;
 use crate::error::{Error, Result};
 use crate::model::{Illegal, Problem};
 use crate::problems::catalog::{Catalog, Located};
@@ -79,12 +80,9 @@ impl Context {
         )
     }
 
-    pub fn corpus_root(&self, output: &OutputArgs) -> PathBuf {
-        output
-            .corpus
-            .clone()
-            .or_else(|| self.config.corpus())
-            .unwrap_or_else(|| "corpus".into())
+    pub fn corpus(&self, output: &OutputArgs, problem: &str) -> Corpus {
+        let root = output.corpus.clone().or_else(|| self.config.corpus());
+        Corpus::new(&root.unwrap_or_else(|| "corpus".into()), problem)
     }
 
     /// Prints `data` with `--json`, and otherwise `text`, which must be printable.
@@ -101,14 +99,6 @@ pub fn print(global: &GlobalArgs, data: &impl Serialize, text: &str) -> Result<(
     }
 }
 
-pub fn input_name(path: &Path) -> String {
-    if path == Path::new("-") {
-        "standard input".into()
-    } else {
-        path.display().to_string()
-    }
-}
-
 /// A user's input file, in the form that `clean` gives it.
 pub fn legal_input(
     path: &Path,
@@ -118,7 +108,7 @@ pub fn legal_input(
     cleaned.map_err(|illegal| {
         Error::usage(format!(
             "{} is not a legal input: {illegal}",
-            input_name(path)
+            text::input_name(path)
         ))
     })
 }

@@ -4,6 +4,7 @@ mod commands;
 mod config;
 mod context;
 mod deliver;
+mod log;
 mod options;
 mod progress;
 mod repeat;
@@ -82,6 +83,9 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<Status> {
+    if cli.global.verbose {
+        log::start();
+    }
     run::raise_open_file_limit();
     let context = || Context::new(&cli.global);
     match &cli.command {

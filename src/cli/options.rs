@@ -6,8 +6,8 @@ use std::time::Duration;
 use clap::Args;
 
 use crate::cli::config::{Budgets, values};
-use crate::engine::search::{self, Shard};
-use crate::model::Shape;
+use crate::engine::search;
+use crate::model::{Extent, Shard};
 use crate::problems::external::LoosePrograms;
 use crate::program::build::Source;
 
@@ -20,6 +20,9 @@ pub struct GlobalArgs {
     /// Print the result as JSON, and nothing else on standard output
     #[arg(long, global = true)]
     pub json: bool,
+    /// Log every command that is run, on standard error
+    #[arg(long, short, global = true)]
+    pub verbose: bool,
     /// How many workers to run [default: all cores]
     #[arg(long, short, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
@@ -143,26 +146,14 @@ pub fn seed_or_random(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| rand::random_range(0..SEEDS))
 }
 
-pub fn shape(text: &str) -> Result<Shape, String> {
-    let sides = text
-        .split_once(['x', 'X', '×', '*'])
-        .and_then(|(rows, columns)| {
-            Some((rows.trim().parse().ok()?, columns.trim().parse().ok()?))
-        });
-    sides
-        .map(|(rows, columns)| Shape { rows, columns })
-        .ok_or_else(|| "give rows and columns, such as 10x20".into())
+pub fn extent(text: &str) -> Result<Extent, &'static str> {
+    let sides = text.split(['x', 'X', '×', '*']);
+    match sides.map(|side| side.trim().parse()).collect() {
+        Ok::<Vec<u64>, _>(sides) if sides.len() == 2 => Ok(Extent(sides)),
+        _ => Err("give rows and columns, such as 10x20"),
+    }
 }
 
-pub fn shard(text: &str) -> Result<Shard, String> {
-    let parts = text
-        .split_once('/')
-        .and_then(|(index, count)| Some((index.parse::<u32>().ok()?, count.parse::<u32>().ok()?)));
-    let parts = parts.filter(|(index, count)| (1..=*count).contains(index));
-    parts
-        .map(|(index, count)| Shard {
-            index: index.into(),
-            count: count.into(),
-        })
-        .ok_or_else(|| "give a part from 1 and the number of parts, such as 2/8".into())
+pub fn shard(text: &str) -> Result<Shard, &'static str> {
+    text.to_owned().try_into()
 }

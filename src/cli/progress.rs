@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
-use crate::engine::search::Event;
+use crate::engine::event::Event;
 use crate::text;
 
 const BAR_WIDTH: usize = 24;
@@ -13,7 +13,11 @@ pub struct Progress(ProgressBar);
 
 impl Progress {
     pub fn new() -> Self {
-        let bar = ProgressBar::new_spinner();
+        // The log would tear it.
+        let bar = match tracing::enabled!(tracing::Level::INFO) {
+            true => ProgressBar::hidden(),
+            false => ProgressBar::new_spinner(),
+        };
         if !bar.is_hidden() {
             bar.enable_steady_tick(Duration::from_millis(100));
         }
@@ -24,22 +28,27 @@ impl Progress {
         if self.0.is_hidden() {
             return;
         }
-        match event {
-            Event::Judged(cases) => self.0.set_position(cases),
+        let message = match event {
+            Event::Judged(cases) => return self.0.set_position(cases),
             Event::Searching { cases, time } => {
-                self.0.set_style(searching(self.0.position(), cases, time))
+                return self.0.set_style(searching(self.0.position(), cases, time));
             }
-            Event::Working(what) => self.say(text::printable_line(what)),
-            Event::Shrinking { runs, size } => self.say(format!(
-                "Shrinking: {size} after {}",
+            Event::Compiling => "Compiling",
+            Event::Confirming => "Confirming",
+            Event::Shrinking { runs, size, unit } => &format!(
+                "Shrinking: {} after {}",
+                text::plural(size, unit),
                 text::plural(runs, "run")
-            )),
-        }
-    }
-
-    fn say(&self, message: String) {
+            ),
+            Event::Diagnosing => "Looking for the cause",
+            Event::DrawingCandidates => "Drawing candidates",
+            Event::Climbing => "Climbing",
+            Event::RunningFaultModels => "Running the fault models",
+            Event::FindingTestsThatFail(name) => &format!("Finding tests that fail {name}"),
+            Event::ChoosingTests => "Choosing and confirming the tests",
+        };
         self.0.set_style(ProgressStyle::default_spinner());
-        self.0.set_message(message);
+        self.0.set_message(text::printable_line(message));
     }
 }
 

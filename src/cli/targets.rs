@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::context::Context;
 use super::options::{ProblemArgs, RunArgs};
 use crate::cli::config::{Budgets, infer_problem};
-use crate::engine::judge::Verdict;
 use crate::error::{Error, Result};
+use crate::model::Verdict;
 use crate::problems::catalog::Located;
 use crate::program::build::Source;
 
@@ -17,6 +17,13 @@ pub struct Target {
     /// Each with the verdict that it should get.
     pub submissions: Vec<(Source, Verdict)>,
     pub budgets: Budgets,
+}
+
+impl Target {
+    pub fn expected(&self, source: &Source) -> Verdict {
+        let listed = self.submissions.iter().find(|(own, _)| own == source);
+        listed.map_or(Verdict::Passed, |(_, verdict)| *verdict)
+    }
 }
 
 /// `words` is `PROBLEM SUBMISSION…`, submissions alone, or nothing.
@@ -86,18 +93,18 @@ pub fn resolve(
 
 fn from_config(context: &Context, run: &RunArgs) -> Result<Vec<Target>> {
     let mut targets = Vec::new();
-    for mut entry in context.config.entries(&context.catalog)? {
-        if let Source::File { language, .. } = &mut entry.source {
+    for mut listed in context.config.listed(&context.catalog)? {
+        if let Source::File { language, .. } = &mut listed.source {
             *language = run.lang.clone().or(language.take());
         }
-        let problem = context.catalog.locate(&entry.problem)?;
+        let problem = context.catalog.locate(&listed.problem)?;
         let budgets = context
             .config
-            .budgets(&[&entry.problem, &problem.short_name()]);
+            .budgets(&[&listed.problem, &problem.short_name()]);
         add(
             &mut targets,
             problem,
-            (entry.source, entry.expected),
+            (listed.source, listed.expected),
             budgets,
         );
     }

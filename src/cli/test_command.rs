@@ -2,19 +2,21 @@
 
 use rayon::prelude::*;
 
+use super::config::Budgets;
 use super::context::Context;
 use super::options::{OutputArgs, RunArgs};
 use super::progress::Progress;
+use super::repeat::repeat_command;
 use super::targets::Target;
-use crate::cli::config::Budgets;
-use crate::engine::judge::{Judge, Verdict};
-use crate::engine::search::{self, Event, Settings};
+use crate::engine::event::Event;
+use crate::engine::judge::Judge;
+use crate::engine::search::{Settings, search};
 use crate::error::{Error, Result};
-use crate::model::{Problem, Sizes};
+use crate::model::Problem;
 use crate::problems::external::Purpose;
 use crate::program::build::{Judging, Options, Source, Submission};
 use crate::program::run::interrupt;
-use crate::report::{Report, SearchRecord};
+use crate::report::Report;
 
 pub struct TestCommand<'a> {
     pub context: &'a Context,
@@ -50,58 +52,33 @@ impl TestCommand<'_> {
         report: &mut Report,
     ) -> Result<()> {
         let progress = Progress::new();
-        progress.show(Event::Working("Compiling"));
+        progress.show(Event::Compiling);
         let problem = self
             .context
             .open(&target.problem, Purpose::Judge, !self.run.cold)?;
         let judge = Judge::new(&*problem, self.context.jobs())?;
         let settings = settings(target, &judge)?;
         problem.check_plan(&settings.plan)?;
-        describe_search(&settings, report);
+        report.add_settings(&settings);
 
-        let sources: Vec<Source> = target
-            .submissions
-            .iter()
-            .map(|(source, _)| source.clone())
-            .collect();
+        let sources: Vec<Source> = target.submissions.iter().map(|it| it.0.clone()).collect();
         let options = Options {
             sanitized: true,
             ..build_options(&*problem, self.run, &target.budgets)
         };
-        let (mut submissions, mut entered) = (Vec::new(), Vec::new());
-        for (built, entry) in build(self.context, &sources, &options)?
-            .into_iter()
-            .zip(&target.submissions)
-        {
-            match built {
-                Ok(submission) => {
-                    submissions.push(submission);
-                    entered.push(entry);
-                }
-                Err(error) => report.add_error(&error),
-            }
-        }
+        let built = build(self.context, &sources, &options)?.into_iter();
+        let built = built.flat_map(|it| it.inspect_err(|error| report.add_error(error)));
+        let submissions: Vec<Submission> = built.collect();
         if submissions.is_empty() && !sources.is_empty() {
             return Ok(());
         }
 
-        let findings = search::stress(&judge, &submissions, &settings, &|event| {
-            progress.show(event)
-        })?;
-        let repeats: Vec<_> = entered
-            .iter()
-            .zip(&findings.submissions)
-            .map(|((source, _), judged)| self.repeat_command(target, source, judged, &settings))
-            .collect();
-        report.add_findings(&*problem, findings);
-        for (at, record) in report.submissions.iter_mut().enumerate() {
-            let (expected, runnable) = (entered[at].1, submissions[at].built.as_ref().ok());
-            record.expected_verdict = (expected != Verdict::Passed).then(|| expected.to_string());
-            record.time_limit_seconds =
-                runnable.map(|runnable| runnable.program.limits.cpu.as_secs_f64());
-            record.memory_limit_bytes = runnable.and_then(|runnable| runnable.memory_limit);
-            record.repeat.clone_from(&repeats[at]);
-        }
+        let findings = search(&judge, &submissions, &settings, &|it| progress.show(it));
+        report.add_findings(&*problem, findings, |judged| {
+            let args = (&self.context.global, self.run, self.output);
+            let repeat = repeat_command(args, target, judged, &settings);
+            (target.expected(&judged.submission.source), repeat)
+        });
         let could_run = submissions.is_empty()
             || submissions
                 .iter()
@@ -117,7 +94,7 @@ impl TestCommand<'_> {
 
 pub fn build_options(problem: &dyn Problem, run: &RunArgs, budgets: &Budgets) -> Options {
     let judging = Judging {
-        limits: problem.limits(),
+        limits: problem.about().limits,
         time: run.time_limit.or(budgets.time_limit),
         memory_bytes: run.memory_limit.or(budgets.memory_limit),
     };
@@ -137,17 +114,4 @@ pub fn build(
         .par_iter()
         .map(|source| builder.build(source, options))
         .collect())
-}
-
-fn describe_search(settings: &Settings, report: &mut Report) {
-    report.shard = settings.shard.map(|shard| shard.to_string());
-    report.search = SearchRecord {
-        cases: settings.cases,
-        family: settings.plan.family.clone(),
-        max_size: match settings.plan.sizes {
-            Sizes::AtMost(shape) => Some(shape.to_string()),
-            Sizes::Usual | Sizes::Exactly(_) => None,
-        },
-        corpus: settings.replay.is_some(),
-    };
 }

@@ -6,6 +6,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use crate::error::Result;
+use crate::model::Origin;
 use crate::program::build::Source;
 use crate::program::run::interrupt;
 use crate::report::Report;
@@ -69,10 +70,9 @@ impl LastFailures {
         }
     }
 
-    /// Each with the name that reports give it.
-    pub fn of(&self, problem: &str) -> Vec<(String, String)> {
+    pub fn of(&self, problem: &str) -> Vec<(Origin, String)> {
         let own = self.0.iter().filter(|((id, _), _)| id == problem);
-        own.map(|(_, input)| ("the last failure".into(), input.clone()))
+        own.map(|(_, input)| (Origin::LastFailure, input.clone()))
             .collect()
     }
 }

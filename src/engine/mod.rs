@@ -2,7 +2,10 @@
 
 pub mod corpus;
 pub mod diagnose;
+pub mod event;
 pub mod harden;
 pub mod judge;
+#[cfg(test)]
+mod mock;
 pub mod search;
 pub mod shrink;

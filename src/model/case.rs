@@ -1,6 +1,11 @@
-//! Generated cases, and the plan that they are drawn from.
+//! Cases, and the plan that they are drawn from.
+
+use std::path::PathBuf;
 
 use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+use super::Extent;
 
 /// ChaCha's stream is stable across versions, so a seed keeps its meaning.
 pub type Rng = rand_chacha::ChaCha8Rng;
@@ -12,16 +17,65 @@ pub fn case_rng(seed: u64, index: u64) -> Rng {
     rng
 }
 
+/// A legal input in the clean form, with its right answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Case {
-    /// Legal, and in the clean form.
+    pub input: String,
+    pub answer: String,
+    pub origin: Origin,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Origin {
+    /// A file on the command line; `-` is standard input.
+    Given(PathBuf),
+    /// The counterexample of the run before, when watching.
+    LastFailure,
+    Stored(PathBuf),
+    /// A path in the corpus that is built into the program.
+    BuiltIn(PathBuf),
+    Generated {
+        index: u64,
+        family: String,
+        is_extreme: bool,
+    },
+    Climbed,
+    Shrunk,
+}
+
+impl Origin {
+    /// The id that reports count cases by.
+    pub fn family(&self) -> &str {
+        match self {
+            Self::Given(_) | Self::LastFailure => "given",
+            Self::Stored(_) | Self::BuiltIn(_) => "corpus",
+            Self::Generated { family, .. } => family,
+            Self::Climbed => "climbed",
+            Self::Shrunk => "shrunk",
+        }
+    }
+
+    pub fn is_extreme(&self) -> bool {
+        matches!(
+            self,
+            Self::Generated {
+                is_extreme: true,
+                ..
+            }
+        )
+    }
+}
+
+/// What a generator makes of a case: all but its answer.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Generated {
     pub input: String,
     pub family: String,
     /// One of the fixed early set of extremes, which get the costlier checks too.
     pub extreme: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Family {
     pub name: String,
     pub description: String,
@@ -33,35 +87,45 @@ pub struct Plan {
     pub seed: u64,
     /// One family alone, in place of the usual mix.
     pub family: Option<String>,
-    pub sizes: Sizes,
+    pub max_size: Option<Extent>,
+    /// Every case has `max_size` itself.
+    pub is_exact: bool,
 }
 
 impl Plan {
-    /// The usual mix of families and sizes.
-    pub fn seeded(seed: u64) -> Self {
+    /// The usual mix of families, up to `max_size`.
+    pub fn new(seed: u64, max_size: Option<Extent>) -> Self {
         Self {
             seed,
+            max_size,
             ..Self::default()
         }
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Sizes {
-    #[default]
-    Usual,
-    AtMost(Shape),
-    Exactly(Shape),
+/// Part `index` of `count`, from 1, spelled `2/8`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Shard {
+    pub index: u64,
+    pub count: u64,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Shape {
-    pub rows: usize,
-    pub columns: usize,
+impl TryFrom<String> for Shard {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let number = |text: &str| text.parse::<u32>().ok().map(u64::from);
+        let parts = text.split_once('/');
+        match parts.and_then(|(index, count)| number(index).zip(number(count))) {
+            Some((index, count)) if (1..=count).contains(&index) => Ok(Self { index, count }),
+            _ => Err("give a part from 1 and the number of parts, such as 2/8"),
+        }
+    }
 }
 
-impl std::fmt::Display for Shape {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}x{}", self.rows, self.columns)
+impl From<Shard> for String {
+    fn from(shard: Shard) -> Self {
+        format!("{}/{}", shard.index, shard.count)
     }
 }

@@ -8,3 +8,26 @@ pub struct Size {
     /// Tie-breakers, the most significant first.
     pub detail: [u64; 3],
 }
+
+/// An input's length along each axis: two for a grid, one for a run of tokens.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Extent(pub Vec<u64>);
+
+/// As the command line spells it: `10x20`.
+impl std::fmt::Display for Extent {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let sides: Vec<String> = self.0.iter().map(u64::to_string).collect();
+        f.write_str(&sides.join("x"))
+    }
+}
+
+/// What is small and what is large for a problem.
+#[derive(Debug, Clone, Copy)]
+pub struct Scale {
+    /// What [`Size::units`] counts, in the singular.
+    pub unit: &'static str,
+    /// The upper ends of the sizes that a survey tells apart.
+    pub bands: [u64; 4],
+    /// The default budget for shrinking a compiled program's failure.
+    pub shrink_runs: u64,
+}

@@ -69,7 +69,7 @@ impl Catalog {
             .or_else(|| Some(address.captures(name)?.get(1)?.as_str()))
             .filter(|_| !is_path);
         match number {
-            Some(id) if built_in().iter().any(|problem| problem.id() == id) => {
+            Some(id) if built_in().iter().any(|problem| problem.about().id == id) => {
                 Ok(Located::BuiltIn(id.to_owned()))
             }
             Some(number) if !is_folder => self.in_library(number).map(Located::Folder),
@@ -115,7 +115,7 @@ impl Catalog {
             Located::BuiltIn(id) => {
                 return Ok(built_in()
                     .into_iter()
-                    .find(|problem| problem.id() == id)
+                    .find(|problem| problem.about().id == id)
                     .expect("it was located"));
             }
             Located::Programs(programs) => (builder()?, Layout::of_programs(programs, library)?),

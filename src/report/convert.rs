@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::model::*;
-use crate::engine::search::{Counterexample, Findings, Judged, Place};
-use crate::engine::shrink::Stop;
+use super::stored::*;
+use super::words;
+use crate::engine::search::{Counterexample, Findings, Judged, Settings};
 use crate::error::{Error, Status};
-use crate::model::{Picture, Problem, Tile};
+use crate::model::{Picture, Problem, Tile, Verdict, Warning, WarningKind};
 
 /// A program's output is kept up to here. The input and the answer are always whole.
 const OUTPUT_BYTES: usize = 64 * 1024;
@@ -23,23 +23,35 @@ impl Report {
         }
     }
 
-    pub fn add_findings(&mut self, problem: &dyn Problem, findings: Findings) {
-        self.problem = problem.id().into();
-        self.title = problem.title().into();
-        self.unit = problem.unit().into();
+    pub fn add_settings(&mut self, settings: &Settings) {
+        self.shard = settings.shard;
+        self.search = SearchRecord {
+            cases: settings.cases,
+            family: settings.plan.family.clone(),
+            max_size: settings.plan.max_size.as_ref().map(ToString::to_string),
+            corpus: settings.replay.is_some(),
+        };
+    }
+
+    /// `asked` gives the verdict that a submission should get, and the command that repeats it.
+    pub fn add_findings(
+        &mut self,
+        problem: &dyn Problem,
+        findings: Findings,
+        asked: impl Fn(&Judged) -> (Verdict, Option<String>),
+    ) {
+        let about = problem.about();
+        (self.problem, self.title) = (about.id.into(), about.title.into());
+        self.unit = format!("{}s", about.scale.unit);
         self.cases = findings.cases;
         self.seconds = (findings.elapsed.as_secs_f64() * 1e6).round() / 1e6;
         self.families = findings.families;
-        self.warnings = findings.warnings;
-        self.submissions = findings
-            .submissions
-            .into_iter()
-            .map(|judged| submission(problem, judged))
-            .collect();
-        findings
-            .errors
-            .iter()
-            .for_each(|error| self.add_error(error));
+        self.warnings = Vec::from_iter(findings.warnings.iter().map(words::problem_warning));
+        for judged in findings.submissions {
+            let asked = asked(&judged);
+            self.submissions.push(submission(problem, judged, asked));
+        }
+        findings.errors.iter().for_each(|it| self.add_error(it));
     }
 
     pub fn add_error(&mut self, error: &Error) {
@@ -62,28 +74,41 @@ impl From<&Error> for ErrorRecord {
     }
 }
 
-fn submission(problem: &dyn Problem, judged: Judged) -> SubmissionRecord {
-    let warnings = judged.warnings.into_iter().map(|warning| WarningRecord {
-        id: warning.id,
-        message: warning.message,
-        line: warning.line,
-        input: warning.input,
+fn submission(
+    problem: &dyn Problem,
+    judged: Judged,
+    (expected, repeat): (Verdict, Option<String>),
+) -> SubmissionRecord {
+    let warnings = judged.warnings.into_iter().map(|Warning { kind, line }| {
+        let (id, message) = words::warning(problem, &kind);
+        let input = match kind {
+            WarningKind::Sanitizer { input, .. } => Some(input),
+            _ => None,
+        };
+        WarningRecord {
+            id: id.into(),
+            message,
+            line,
+            input,
+        }
     });
     let runs = judged.measured.into_iter().map(|run| RunRecord {
-        case: run.case,
-        size: run.units,
+        case: words::size(problem, &run.extent) + ", " + run.origin.family(),
+        size: run.extent.0.iter().product(),
         seconds: run.usage.cpu.as_secs_f64(),
         memory_bytes: run.usage.resident_bytes,
     });
+    let runnable = judged.submission.built.as_ref().ok();
     SubmissionRecord {
-        path: judged.name,
-        verdict: judged.verdict.id().into(),
+        path: judged.submission.source.name(),
+        verdict: judged.verdict,
+        expected_verdict: Some(expected).filter(|&it| it != Verdict::Passed),
         cases: judged.cases,
-        line: judged.cause.as_ref().and_then(|cause| cause.line),
-        cause: judged.cause.map(|cause| cause.text),
+        line: judged.line,
+        cause: judged.cause.map(|it| words::cause(&it, judged.verdict)),
         message: judged.message,
         warnings: warnings.collect(),
-        notes: judged.notes,
+        notes: judged.notes.into_iter().map(words::note).collect(),
         diagnosis: judged.diagnosis.map(|found| DiagnosisRecord {
             id: found.fault.id.into(),
             explanation: found.fault.explanation.into(),
@@ -107,56 +132,41 @@ fn submission(problem: &dyn Problem, judged: Judged) -> SubmissionRecord {
         counterexample: judged
             .counterexample
             .map(|found| counterexample(problem, found)),
-        output: judged.only_run.map(|run| output(&run.stdout)),
+        output: judged.output.as_deref().map(output),
+        time_limit_seconds: runnable.map(|it| it.program.limits.cpu.as_secs_f64()),
+        memory_limit_bytes: runnable.and_then(|it| it.memory_limit),
         runs: runs.collect(),
-        ..SubmissionRecord::default()
+        repeat,
     }
 }
 
 fn counterexample(problem: &dyn Problem, found: Counterexample) -> CounterexampleRecord {
     let name = |file: Option<PathBuf>| file.map(|file| file.display().to_string());
-    let (size, first_size) = (
-        problem.size(&found.test.input),
-        problem.describe_size(&found.original.input),
-    );
+    let (input, size) = (&found.case.input, problem.size(&found.case.input));
     CounterexampleRecord {
-        expected: found.test.expected.trim_end().into(),
+        expected: found.case.answer.trim_end().into(),
         output: output(&found.output),
-        proven_minimal: found.proven_minimal,
-        file: name(found.file),
-        size: problem.describe_size(&found.test.input),
+        proven_minimal: found.shrunk.proven_minimal,
+        file: name(found.saved.file),
+        size: words::size_of(problem, input),
         order: [size.units].into_iter().chain(size.detail).collect(),
-        found_in: match found.place {
-            Place::Given { name } | Place::Stored { name, .. } => format!("{name} ({first_size})"),
-            Place::Generated { index, family } => {
-                format!("case {index}, of the family {family} ({first_size})")
-            }
-        },
-        shrink_runs: found.shrink_runs,
-        shrink_stopped_by: found.shrink_stop.map(|stop| match stop {
-            Stop::Runs => "runs".into(),
-            Stop::Time => "time".into(),
-            Stop::Failures => "failures".into(),
-        }),
+        found_in: words::found_in(problem, &found.original),
+        shrink_runs: found.shrunk.runs,
+        shrink_stopped_by: found.shrunk.stop,
         validated: Some(found.validated),
         original: (!found.validated).then(|| OriginalRecord {
-            expected: found.original.expected.trim_end().into(),
+            expected: found.original.answer.trim_end().into(),
             input: found.original.input,
-            file: name(found.original_file),
+            file: name(found.saved.original),
         }),
-        picture: problem.picture(&found.test.input).map(Into::into),
-        input: found.test.input,
+        picture: (problem.abilities().illustrate).map(|it| it.picture(input).into()),
+        input: found.case.input,
     }
 }
 
 fn output(bytes: &[u8]) -> String {
-    let kept = String::from_utf8_lossy(&bytes[..bytes.len().min(OUTPUT_BYTES)]);
-    kept.trim_end().to_owned()
-        + if bytes.len() > OUTPUT_BYTES {
-            "…"
-        } else {
-            ""
-        }
+    let (kept, rest) = bytes.split_at(bytes.len().min(OUTPUT_BYTES));
+    String::from_utf8_lossy(kept).trim_end().to_owned() + if rest.is_empty() { "" } else { "…" }
 }
 
 impl From<Picture> for PictureRecord {

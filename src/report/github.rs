@@ -1,6 +1,6 @@
 //! GitHub Actions: annotations, and a job summary in Markdown.
 
-use super::model::{Report, SubmissionRecord};
+use super::stored::{Report, SubmissionRecord};
 use super::{narrative, terminal};
 use crate::text::{excerpt, printable_line};
 

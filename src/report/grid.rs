@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::model::PictureRecord;
 use super::narrative;
+use super::stored::PictureRecord;
 use crate::text::printable;
 
 /// Larger grids do not fit a terminal, and are left to the HTML report.

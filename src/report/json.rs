@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::model::{FORMAT, Report};
+use super::stored::{FORMAT, Report};
 use crate::error::{Error, Result};
 use crate::text;
 

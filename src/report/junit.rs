@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::model::{Report, SubmissionRecord};
+use super::stored::{Report, SubmissionRecord};
 use super::{narrative, terminal};
 use crate::text::printable_line;
 
@@ -63,7 +63,7 @@ fn case(report: &Report, submission: &SubmissionRecord) -> TestCase {
     } else {
         case.status = TestCaseStatus::non_success(NonSuccessKind::Failure);
         case.status
-            .set_type(printable_line(&submission.verdict))
+            .set_type(submission.verdict.to_string())
             .set_message(verdict)
             .set_description(details);
     }

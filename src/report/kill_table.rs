@@ -2,143 +2,104 @@
 
 use serde_json::{Value, json};
 
-use super::model::FORMAT;
-use crate::engine::harden::{ChosenTest, ProgramKills, TestSet, numbered};
-use crate::model::Problem;
+use super::stored::FORMAT;
+use super::words;
+use crate::engine::harden::{TestSet, numbered};
+use crate::model::{Problem, Verdict};
+use crate::program::build::Submission;
 use crate::text::{excerpt, plural, printable, printable_line};
+
+/// The name of each fault model, then of each program, with the tests that fail it.
+fn rows(set: &TestSet) -> [Vec<(String, Vec<usize>)>; 2] {
+    let faults = (set.faults.iter()).map(|it| (it.fault.id.into(), it.tests.clone()));
+    let programs = (set.programs.iter())
+        .map(|(it, kills)| (it.source.name(), kills.iter().map(|kill| kill.0).collect()));
+    [faults.collect(), programs.collect()]
+}
 
 /// What test `at` is for, in one line.
 pub fn description(problem: &dyn Problem, set: &TestSet, at: usize) -> String {
-    let faults: Vec<&str> = set
-        .faults
-        .iter()
-        .filter(|kills| kills.tests.contains(&at))
-        .map(|kills| kills.fault.id)
+    let rows = rows(set).into_iter().rev().flatten();
+    let failed: Vec<_> = rows
+        .filter(|row| row.1.contains(&at))
+        .map(|row| row.0)
         .collect();
-    let programs = set
-        .programs
-        .iter()
-        .filter(|kills| fails(kills, at))
-        .map(|kills| kills.name.as_str());
-    let failed: Vec<&str> = programs.chain(faults).collect();
-    let fails = if failed.is_empty() {
-        String::new()
-    } else {
-        format!(" Fails: {}.", failed.join(", "))
-    };
-    printable_line(&format!("{}.{fails}", outline(problem, &set.tests[at])))
+    let mut text = outline(problem, set, at) + ".";
+    text.extend((!failed.is_empty()).then(|| format!(" Fails: {}.", failed.join(", "))));
+    printable_line(&text)
 }
 
-fn outline(problem: &dyn Problem, chosen: &ChosenTest) -> String {
-    let start = format!(
-        "{}, {}, answer {}",
-        problem.describe_size(&chosen.test.input),
-        chosen.family,
-        excerpt(&chosen.test.expected.replace('\n', " "), 1, 20)
-    );
-    [start]
-        .iter()
-        .chain(&chosen.purposes)
-        .cloned()
-        .collect::<Vec<_>>()
-        .join("; ")
+fn outline(problem: &dyn Problem, set: &TestSet, at: usize) -> String {
+    let (case, goals) = &set.tests[at];
+    let size = words::size_of(problem, &case.input);
+    let answer = excerpt(&case.answer.replace('\n', " "), 1, 20);
+    let start = format!("{size}, {}, answer {answer}", case.origin.family());
+    let purposes = goals.iter().filter_map(words::purpose);
+    purposes.fold(start, |text, purpose| text + "; " + &purpose)
 }
 
-fn fails(program: &ProgramKills, at: usize) -> bool {
-    program.tests.iter().any(|(test, _)| *test == at)
+fn compile_error(program: &Submission) -> Option<String> {
+    let error = program.built.as_ref().err()?;
+    let cause = words::cause(&error.into(), Verdict::CompileError);
+    Some(format!("{cause}\n{}", error.message))
 }
 
 pub fn render(problem: &dyn Problem, set: &TestSet) -> String {
-    let names: Vec<String> = (0..set.tests.len())
-        .map(|at| numbered(at, set.tests.len()))
-        .collect();
-    let mut lines: Vec<String> = names
-        .iter()
-        .zip(&set.tests)
-        .map(|(name, chosen)| printable_line(&format!("{name}  {}", outline(problem, chosen))))
-        .collect();
-    let row = |label: &str, is_killed_by: &dyn Fn(usize) -> bool| {
-        let marks: String = (0..names.len())
-            .map(|at| if is_killed_by(at) { "x " } else { "· " })
-            .collect();
-        format!("{marks} {}", printable_line(label))
-    };
-    if !set.faults.is_empty() || !set.programs.is_empty() {
-        lines.push(
-            "\nThe kill table: x where a test (read downwards) fails a fault model or a program.\n"
-                .into(),
-        );
-        let header = |digit: usize| {
-            names
-                .iter()
-                .map(|name| &name[digit..=digit])
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
-        lines.extend((0..names.first().map_or(0, String::len)).map(header));
-        lines.extend(
-            set.faults
-                .iter()
-                .map(|kills| row(kills.fault.id, &|at| kills.tests.contains(&at))),
-        );
-        lines.extend(
-            set.programs
-                .iter()
-                .map(|kills| row(&kills.name, &|at| fails(kills, at))),
-        );
+    let count = set.tests.len();
+    let name = |at| numbered(at, count);
+    let line = |at| printable_line(&format!("{}  {}", name(at), outline(problem, set, at)));
+    let mut lines: Vec<String> = (0..count).map(line).collect();
+    let rows = rows(set).concat();
+    if !rows.is_empty() {
+        let title =
+            "The kill table: x where a test (read downwards) fails a fault model or a program.";
+        lines.push(format!("\n{title}\n"));
+        for digit in 0..name(0).len() {
+            let digits = (0..count).map(|at| name(at)[digit..=digit].to_owned());
+            lines.push(digits.collect::<Vec<_>>().join(" "));
+        }
+        for (label, tests) in rows {
+            let marks = (0..count).map(|at| if tests.contains(&at) { "x " } else { "· " });
+            lines.push(marks.collect::<String>() + " " + &printable_line(&label));
+        }
     }
     lines.push(String::new());
-    let survivors: Vec<&str> = set
-        .faults
-        .iter()
-        .filter(|kills| !kills.every_variant_fails)
-        .map(|kills| kills.fault.id)
-        .collect();
+    let survivors = set.faults.iter().filter(|it| !it.every_variant_fails);
+    let survivors: Vec<&str> = survivors.map(|kills| kills.fault.id).collect();
     if !survivors.is_empty() {
         lines.push(format!("A variant of each of these fault models survives: {}. A higher --max-tests may fail them.", survivors.join(", ")));
     }
-    for program in set
-        .programs
-        .iter()
-        .filter(|program| program.tests.is_empty())
-    {
-        lines.push(match &program.compile_error {
-            Some(message) => printable(&format!(
-                "{} was not run. {}",
-                program.name,
-                excerpt(message, 20, 200)
-            )),
-            None => printable_line(&format!(
-                "{} survives: no test fails it. If it is wrong, raise --cases or --max-tests.",
-                program.name
-            )),
+    for (program, _) in set.programs.iter().filter(|(_, kills)| kills.is_empty()) {
+        let name = printable_line(&program.source.name());
+        lines.push(match compile_error(program) {
+            Some(why) => format!("{name} was not run. {}", printable(&excerpt(&why, 20, 200))),
+            None => format!(
+                "{name} survives: no test fails it. If it is wrong, raise --cases or --max-tests."
+            ),
         });
     }
-    lines.push(format!(
-        "{} chosen from {}.",
-        plural(set.tests.len() as u64, "test"),
-        plural(set.candidates as u64, "candidate")
-    ));
-    lines.join("\n") + "\n"
+    let candidates = plural(set.candidates as u64, "candidate");
+    let tests = plural(count as u64, "test");
+    format!("{}\n{tests} chosen from {candidates}.\n", lines.join("\n"))
 }
 
 /// `files` holds each test's input file.
 pub fn to_json(problem: &dyn Problem, set: &TestSet, seed: u64, files: &[String]) -> Value {
     let name = |at: &usize| numbered(*at, set.tests.len());
-    let tests = set.tests.iter().enumerate().map(|(at, chosen)| {
-        json!({ "name": name(&at), "file": files[at], "family": chosen.family, "description": description(problem, set, at) })
+    let tests = set.tests.iter().enumerate().map(|(at, (case, _))| {
+        json!({ "name": name(&at), "file": files[at], "family": case.origin.family(), "description": description(problem, set, at) })
     });
     let faults = set.faults.iter().map(|kills| {
         json!({ "id": kills.fault.id, "killed_by": kills.tests.iter().map(name).collect::<Vec<_>>(), "survives": !kills.every_variant_fails })
     });
-    let programs = set.programs.iter().map(|kills| {
-        let killed_by: Vec<Value> = kills.tests.iter().map(|(at, verdict)| json!({ "test": name(at), "verdict": verdict.id() })).collect();
-        json!({ "path": kills.name, "survives": killed_by.is_empty(), "killed_by": killed_by, "compile_error": kills.compile_error })
+    let programs = set.programs.iter().map(|(program, kills)| {
+        let killed_by: Vec<Value> = kills.iter().map(|(at, verdict)| json!({ "test": name(at), "verdict": verdict })).collect();
+        json!({ "path": program.source.name(), "survives": kills.is_empty(), "killed_by": killed_by, "compile_error": compile_error(program) })
     });
     json!({
         "format": FORMAT,
         "version": env!("CARGO_PKG_VERSION"),
-        "problem": problem.id(),
+        "problem": problem.about().id,
         "seed": seed,
         "tests": tests.collect::<Vec<_>>(),
         "faults": faults.collect::<Vec<_>>(),

@@ -1,7 +1,8 @@
 //! Joining the reports of shards.
 
-use super::model::{Report, SubmissionRecord};
+use super::stored::{Report, SubmissionRecord};
 use crate::error::{Error, Result};
+use crate::model::Shard;
 
 /// `files` holds each file's name and reports. Gives one report for each problem.
 pub fn merge(files: Vec<(String, Vec<Report>)>) -> Result<Vec<Report>> {
@@ -102,15 +103,7 @@ fn check_same_run(shards: &[(&str, &Report)]) -> Result<()> {
 fn in_order<'r>(shards: Vec<(&str, &'r Report)>) -> Result<Vec<&'r Report>> {
     let mut numbered = Vec::new();
     for (name, report) in shards {
-        let part = report
-            .shard
-            .as_deref()
-            .and_then(|shard| shard.split_once('/'));
-        let part = part.and_then(|(index, count)| {
-            Some((index.parse::<u64>().ok()?, count.parse::<u64>().ok()?))
-        });
-        let part = part.filter(|(index, count)| (1..=*count).contains(index));
-        let (index, count) = part.ok_or_else(|| {
+        let Shard { index, count } = report.shard.ok_or_else(|| {
             Error::usage(format!(
                 "{name} is not the report of a shard. Make each with --shard I/N"
             ))

@@ -1,5 +1,5 @@
-//! Reports. Findings become a [`Report`], which is what JSON stores and shards merge;
-//! `narrative` puts it into words once, and each other format is a way to lay those out.
+//! Reports. Findings become a stored [`Report`], in the sentences of `words`. That is what JSON
+//! holds and shards merge; `narrative` arranges it once, and each other format lays that out.
 
 mod convert;
 pub mod github;
@@ -9,9 +9,10 @@ pub mod json;
 pub mod junit;
 pub mod kill_table;
 mod merge;
-mod model;
 mod narrative;
+mod stored;
 pub mod terminal;
+pub mod words;
 
 pub use merge::merge;
-pub use model::{Report, SearchRecord};
+pub use stored::Report;

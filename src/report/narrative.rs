@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use super::model::*;
+use super::stored::*;
+use super::words;
+use crate::engine::shrink::Stop;
+use crate::model::Verdict;
 use crate::text::{self, count, excerpt, plural, printable, printable_line};
 
 /// A saved input that is longer is shown by its ends.
@@ -20,19 +23,13 @@ pub enum Block<'r> {
 
 /// Such as `1726 Robot, seed 7: 412 cases in 0.1 s`.
 pub fn heading(report: &Report) -> String {
-    let title = if report.title.is_empty() {
-        String::new()
-    } else {
-        format!(" {}", report.title)
-    };
-    let shard = report
-        .shard
-        .as_ref()
-        .map_or(String::new(), |shard| format!(", shard {shard}"));
+    let title = format!("{} {}", report.problem, report.title);
+    let shard = (report.shard).map_or(String::new(), |it| format!(", shard {}", String::from(it)));
     let (cases, time) = (plural(report.cases, "case"), seconds(report.seconds));
     printable_line(&format!(
-        "{}{title}, seed {}{shard}: {cases} in {time}",
-        report.problem, report.seed
+        "{}, seed {}{shard}: {cases} in {time}",
+        title.trim_end(),
+        report.seed
     ))
 }
 
@@ -61,21 +58,20 @@ pub fn closing(report: &Report) -> Vec<String> {
 
 /// Such as `wrong answer`, with what `banrye.toml` expects.
 pub fn verdict(report: &Report, submission: &SubmissionRecord) -> String {
-    let words = |id: &str| printable_line(&id.replace('-', " "));
-    let mut own = words(&submission.verdict);
-    if submission.passed() {
-        own = match submission.cases {
-            0 => "not judged".into(),
-            cases => format!("passed {}", plural(cases, "case")),
-        };
-    }
-    match &submission.expected_verdict {
+    let own = match submission.cases {
+        _ if !submission.passed() => words::verdict(submission.verdict),
+        0 => "not judged".into(),
+        cases => format!("passed {}", plural(cases, "case")),
+    };
+    match submission.expected_verdict.map(words::verdict) {
         None => own,
-        Some(expected) if *expected == submission.verdict => format!("{own}, as expected"),
-        Some(expected) if report.is_as_expected(submission) => {
-            format!("{own}; another shard must find the {}", words(expected))
+        Some(expected) if !report.is_as_expected(submission) => {
+            format!("{own}, but banrye.toml expects {expected}")
         }
-        Some(expected) => format!("{own}, but banrye.toml expects {}", words(expected)),
+        Some(expected) if submission.passed() => {
+            format!("{own}; another shard must find the {expected}")
+        }
+        Some(_) => format!("{own}, as expected"),
     }
 }
 
@@ -135,10 +131,9 @@ pub fn blocks<'r>(report: &Report, submission: &'r SubmissionRecord) -> Vec<Bloc
             .map(|output| Block::Quote("Output", quoted(output))),
     );
     if !submission.message.trim().is_empty() {
-        let label = if submission.cases == 0 {
-            "Compiler"
-        } else {
-            "Standard error"
+        let label = match submission.verdict {
+            Verdict::CompileError => "Compiler",
+            _ => "Standard error",
         };
         // Someone who replays one input has asked to see it.
         let lines = if submission.cases <= 1 { 200 } else { 15 };
@@ -246,14 +241,14 @@ fn shrinking(report: &Report, found: &CounterexampleRecord) -> String {
             found.size
         );
     }
-    let end = match found.shrink_stopped_by.as_deref() {
+    let end = match found.shrink_stopped_by {
         _ if found.proven_minimal => format!(
             " No smaller input fails: every legal one with fewer {} was run.",
             report.unit
         ),
-        Some("time") => " Its time cap was hit: raise --shrink-time to go on.".into(),
-        Some("runs") => " Its runs were used up: raise --shrink-runs to go on.".into(),
-        Some(_) => {
+        Some(Stop::Time) => " Its time cap was hit: raise --shrink-time to go on.".into(),
+        Some(Stop::Runs) => " Its runs were used up: raise --shrink-runs to go on.".into(),
+        Some(Stop::Failures) => {
             " Failures like this one are slow to repeat: pass --shrink-time to shrink further."
                 .into()
         }

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use console::style;
 
 use super::grid;
-use super::model::{ErrorRecord, Report, SubmissionRecord};
 use super::narrative::{self, Block};
+use super::stored::{ErrorRecord, Report, SubmissionRecord};
 use crate::error::{ErrorContext, Result};
 use crate::text::printable_line;
 

@@ -4,7 +4,7 @@
 //! `dimension`s that can be `cut`. The `passes` propose `patch`es; a validator decides on them, or
 //! else the `constraint`s that all samples met.
 
-mod components;
+pub mod components;
 mod constraint;
 mod cut;
 mod description;
@@ -16,8 +16,6 @@ mod order;
 mod passes;
 mod patch;
 mod reader;
-#[cfg(test)]
-mod tests;
 mod text;
 
 use std::sync::Arc;

@@ -66,9 +66,17 @@ pub fn read_text(path: &Path) -> Result<String> {
 /// Like [`read_file`], with `-` for standard input.
 pub fn read_input(path: &Path) -> Result<Vec<u8>> {
     if path == Path::new("-") {
-        read_capped(io::stdin().lock(), "standard input")
+        read_capped(io::stdin().lock(), &input_name(path))
     } else {
         read_file(path)
+    }
+}
+
+pub fn input_name(path: &Path) -> String {
+    if path == Path::new("-") {
+        "standard input".into()
+    } else {
+        path.display().to_string()
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -30,30 +29,25 @@ pub fn write_files(folder: &Path, files: &[File], force: bool) -> Result<()> {
     }
     for file in files {
         let path = folder.join(&file.path);
-        write_whole(&path, &file.content).map_err(|cause| {
-            Error::usage(format!(
-                "cannot write {}: {cause}. Choose a writable folder",
-                path.display()
-            ))
-        })?;
+        let written = temporary_file(path.parent().unwrap_or(folder), &file.content);
+        written
+            .and_then(|it| Ok(it.persist(&path)?))
+            .map_err(|cause| {
+                Error::usage(format!(
+                    "cannot write {}: {cause}. Choose a writable folder",
+                    path.display()
+                ))
+            })?;
     }
-    Ok(())
-}
-
-fn write_whole(path: &Path, content: &str) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    temporary_file(folder, content)?.persist(path)?;
     Ok(())
 }
 
 /// `content` in a hidden file of `folder`, to be renamed into place. Dropping it removes it.
 pub fn temporary_file(folder: &Path, content: &str) -> io::Result<NamedTempFile> {
-    let readable = fs::Permissions::from_mode(0o666);
-    let mut temporary_file = tempfile::Builder::new()
-        .prefix(".draft-")
-        .permissions(readable)
-        .tempfile_in(folder)?;
-    temporary_file.write_all(content.as_bytes())?;
-    Ok(temporary_file)
+    fs::create_dir_all(folder)?;
+    // Made as any file is, since the crate's own are readable by their owner alone.
+    let create = |path: &Path| fs::File::create_new(path);
+    let mut file = (tempfile::Builder::new().prefix(".draft-")).make_in(folder, create)?;
+    file.write_all(content.as_bytes())?;
+    Ok(file)
 }

@@ -110,7 +110,7 @@ fn a_wrong_file_is_an_error_that_names_the_place() {
         ),
         (
             "[[submissions]]\nfiles = '*.c'\nexpect = 'wrong'",
-            "use one of passed, wrong-answer",
+            "expected one of `passed`, `wrong-answer`",
         ),
         ("casez = 5", "unknown field `casez`"),
         ("time = 'long'", "line 1"),

@@ -10,11 +10,10 @@ use crate::cli::options::{self, GlobalArgs, OutputArgs, ProblemArgs, RunArgs, Sh
 use crate::cli::targets::{self, Target};
 use crate::cli::test_command::TestCommand;
 use crate::cli::watch::{LastFailures, Watched};
-use crate::engine::corpus::Corpus;
 use crate::engine::judge::Judge;
-use crate::engine::search::{Settings, Shard};
+use crate::engine::search::Settings;
 use crate::error::{Error, Result, Status};
-use crate::model::{Plan, Shape, Sizes};
+use crate::model::{Extent, Plan, Shard};
 use crate::program::build::Source;
 use crate::report::{Report, terminal};
 
@@ -42,8 +41,8 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     family: Option<String>,
     /// Generate no more rows and columns than this
-    #[arg(long, value_name = "RxC", value_parser = options::shape)]
-    max_size: Option<Shape>,
+    #[arg(long, value_name = "RxC", value_parser = options::extent)]
+    max_size: Option<Extent>,
     /// The seed of the cases [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -132,19 +131,18 @@ impl Args {
             seed,
         };
         test_command.run(targets, |target, judge: &Judge| {
-            let corpus = Corpus::new(&context.corpus_root(&self.output), judge.problem.id());
+            let corpus = context.corpus(&self.output, judge.problem.about().id);
             let budgets = &target.budgets;
             let (cases, time) = match (self.cases, self.time, budgets.cases, budgets.time) {
                 (None, None, None, None) => (None, Some(USUAL_TIME)),
                 (None, None, cases, time) | (cases, time, _, _) => (cases, time),
             };
             Ok(Settings {
-                given: last_failures.of(judge.problem.id()),
+                given: last_failures.of(judge.problem.about().id),
                 replay: (!self.no_corpus).then(|| corpus.clone()),
                 plan: Plan {
-                    seed,
                     family: self.family.clone(),
-                    sizes: self.max_size.map_or(Sizes::Usual, Sizes::AtMost),
+                    ..Plan::new(seed, self.max_size.clone())
                 },
                 cases,
                 time,

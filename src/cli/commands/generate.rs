@@ -7,9 +7,9 @@ use serde_json::json;
 use crate::cli::context::Context;
 use crate::cli::options;
 use crate::engine::harden::{Format, numbered};
-use crate::engine::judge::{Judge, Test};
+use crate::engine::judge::Judge;
 use crate::error::{Error, Result, Status};
-use crate::model::{Plan, References, Shape, Sizes};
+use crate::model::{Case, Extent, Plan, References};
 use crate::problems::external::Purpose;
 use crate::report::terminal;
 use crate::text::{plural, printable_line, write_files};
@@ -38,11 +38,11 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     family: Option<String>,
     /// Exactly this many rows and columns
-    #[arg(long, value_name = "RxC", value_parser = options::shape)]
-    size: Option<Shape>,
+    #[arg(long, value_name = "RxC", value_parser = options::extent)]
+    size: Option<Extent>,
     /// No more rows and columns than this
-    #[arg(long, value_name = "RxC", value_parser = options::shape, conflicts_with = "size")]
-    max_size: Option<Shape>,
+    #[arg(long, value_name = "RxC", value_parser = options::extent, conflicts_with = "size")]
+    max_size: Option<Extent>,
     /// The seed of the cases [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -53,24 +53,21 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
     let problem = context.open_named(&args.problem, Purpose::Judge)?;
-    let sizes = args
-        .size
-        .map(Sizes::Exactly)
-        .or(args.max_size.map(Sizes::AtMost))
-        .unwrap_or_default();
     let plan = Plan {
         seed: options::seed_or_random(args.seed),
         family: args.family.clone(),
-        sizes,
+        max_size: args.size.clone().or(args.max_size.clone()),
+        is_exact: args.size.is_some(),
     };
     problem.check_plan(&plan)?;
     let cases = args.cases(&Judge::new(&*problem, context.jobs())?, &plan)?;
-    let mut data = json!({ "format": 1, "problem": problem.id(), "seed": plan.seed });
+    let mut data = json!({ "format": 1, "problem": problem.about().id, "seed": plan.seed });
     match &args.out {
         Some(folder) => {
-            let files = cases.iter().enumerate().flat_map(|(at, (test, _))| {
-                Format::Plain.files(&numbered(at, cases.len()), test, "")
-            });
+            let files = cases
+                .iter()
+                .enumerate()
+                .flat_map(|(at, case)| Format::Plain.files(&numbered(at, cases.len()), case, ""));
             let files: Vec<_> = files.collect();
             write_files(folder, &files, args.force)?;
             data["files"] = files
@@ -86,47 +83,32 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
             context.print(&data, &(printable_line(&done) + "\n"))?;
         }
         None if context.global.json => {
-            let (test, family) = &cases[0];
-            (data["input"], data["expected"], data["family"]) = (
-                json!(test.input),
-                json!(test.expected.trim_end()),
-                json!(family),
-            );
+            data["input"] = json!(cases[0].input);
+            data["expected"] = json!(cases[0].answer.trim_end());
+            data["family"] = json!(cases[0].origin.family());
             context.print(&data, "")?;
         }
         None => {
             terminal::tell(&printable_line(&format!(
                 "seed {}, family {}",
-                plan.seed, cases[0].1
+                plan.seed,
+                cases[0].origin.family()
             )));
-            terminal::print_exactly(&cases[0].0.input)?;
+            terminal::print_exactly(&cases[0].input)?;
         }
     }
     Ok(Status::Success)
 }
 
 impl Args {
-    /// At least one case, each with its family.
-    fn cases(&self, judge: &Judge, plan: &Plan) -> Result<Vec<(Test, String)>> {
-        let make = |indices: Vec<u64>| -> Result<Vec<(Test, String)>> {
-            let case = |worker: &mut crate::engine::judge::Worker, &index: &u64| {
-                let case = worker.session.generate(plan, index)?;
-                case.map(|case| Ok((worker.test(case.input, References::Both)?, case.family)))
-                    .transpose()
-            };
-            Ok(judge
-                .map_until(&indices, case, Option::is_none)?
-                .into_iter()
-                .flatten()
-                .collect())
-        };
+    /// At least one case.
+    fn cases(&self, judge: &Judge, plan: &Plan) -> Result<Vec<Case>> {
+        let make = |first, count| judge.generate(plan, first..first + count, References::Both);
         let cases = match (self.count, self.index) {
-            (Some(count), _) => make((0..count.into()).collect())?,
-            (_, Some(index)) => make(vec![index.into()])?,
-            _ => match make(vec![
-                PAST_THE_EARLY_CASES + plan.seed % PAST_THE_EARLY_CASES,
-            ])? {
-                cases if cases.is_empty() => make(vec![0])?,
+            (Some(count), _) => make(0, count.into())?,
+            (_, Some(index)) => make(index.into(), 1)?,
+            _ => match make(PAST_THE_EARLY_CASES + plan.seed % PAST_THE_EARLY_CASES, 1)? {
+                cases if cases.is_empty() => make(0, 1)?,
                 cases => cases,
             },
         };

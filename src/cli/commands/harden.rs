@@ -8,14 +8,14 @@ use crate::cli::context::Context;
 use crate::cli::options::{self, RunArgs};
 use crate::cli::progress::Progress;
 use crate::cli::test_command;
+use crate::engine::event::Event;
 use crate::engine::harden::{self, Format, Settings, numbered};
 use crate::engine::judge::Judge;
-use crate::engine::search::Event;
 use crate::error::{Result, Status};
-use crate::model::{Plan, Shape, Sizes};
+use crate::model::{Extent, Plan};
 use crate::problems::external::Purpose;
 use crate::program::run::interrupt;
-use crate::report::{kill_table, terminal};
+use crate::report::{kill_table, terminal, words};
 use crate::text::{File, printable_line, write_files};
 
 /// Build a small test set that wrong programs fail
@@ -41,8 +41,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     cases: u64,
     /// Generate no more rows and columns than this
-    #[arg(long, value_name = "RxC", value_parser = options::shape)]
-    max_size: Option<Shape>,
+    #[arg(long, value_name = "RxC", value_parser = options::extent)]
+    max_size: Option<Extent>,
     /// The same seed gives the same files [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -59,7 +59,7 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
     interrupt::catch()?;
     let progress = Progress::new();
-    progress.show(Event::Working("Compiling"));
+    progress.show(Event::Compiling);
     let problem = context.open(
         &context.catalog.locate(&args.problem)?,
         Purpose::Judge,
@@ -71,10 +71,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         .collect::<Result<Vec<_>>>()?;
     let seed = options::seed_or_random(args.seed);
     let settings = Settings {
-        plan: Plan {
-            sizes: args.max_size.map_or(Sizes::Usual, Sizes::AtMost),
-            ..Plan::seeded(seed)
-        },
+        plan: Plan::new(seed, args.max_size.clone()),
         max_tests: args.max_tests.into(),
         cases: args.cases,
         climb_time: args.climb_time,
@@ -89,10 +86,10 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     drop(progress);
 
     let (mut files, mut inputs) = (Vec::new(), Vec::new());
-    for (at, chosen) in set.tests.iter().enumerate() {
+    for (at, (case, _)) in set.tests.iter().enumerate() {
         let own = args.format.files(
             &numbered(at, set.tests.len()),
-            &chosen.test,
+            case,
             &kill_table::description(&*problem, &set, at),
         );
         inputs.push(args.out.join(&own[0].path).display().to_string());
@@ -106,16 +103,16 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     )?;
     problem
         .warnings()
-        .into_iter()
+        .iter()
+        .map(words::problem_warning)
         .chain(other_tests(&args.out, &files))
         .for_each(|warning| terminal::warn(&printable_line(&warning)));
-    Ok(
-        if set.programs.iter().any(|program| program.tests.is_empty()) {
-            Status::Failed
-        } else {
-            Status::Success
-        },
-    )
+    let survives = set.programs.iter().any(|(_, kills)| kills.is_empty());
+    Ok(if survives {
+        Status::Failed
+    } else {
+        Status::Success
+    })
 }
 
 /// A warning of inputs that were in the folder before, which a judge would run too.

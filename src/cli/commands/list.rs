@@ -23,20 +23,21 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     let (mut records, mut lines) = (Vec::new(), Vec::new());
     let mut shown = Vec::new();
     for problem in &problems {
-        let (limits, families) = (problem.limits(), problem.families());
+        let (about, families) = (problem.about(), problem.families());
+        let limits = about.limits;
         let aliases: Vec<&str> = ALIASES
             .iter()
-            .filter(|(_, id)| *id == problem.id())
+            .filter(|(_, id)| *id == about.id)
             .map(|(alias, _)| *alias)
             .collect();
-        let names = [problem.id()]
+        let names = [about.id]
             .into_iter()
             .chain(aliases.iter().copied())
             .collect::<Vec<_>>()
             .join(", ");
         lines.push(format!(
             "{names}: {} ({}, {})",
-            problem.title(),
+            about.title,
             text::duration(limits.time),
             text::bytes(limits.memory_bytes)
         ));
@@ -50,12 +51,12 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
             );
         }
         records.push(json!({
-            "id": problem.id(),
+            "id": about.id,
             "aliases": aliases,
-            "title": problem.title(),
+            "title": about.title,
             "time_limit_seconds": limits.time.as_secs_f64(),
             "memory_limit_bytes": limits.memory_bytes,
-            "families": families.iter().map(|family| json!({ "name": family.name, "description": family.description })).collect::<Vec<_>>(),
+            "families": families,
         }));
         shown = families;
     }

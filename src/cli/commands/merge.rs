@@ -1,11 +1,11 @@
 //! `banrye merge`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::cli::context::Context;
 use crate::cli::deliver::deliver;
 use crate::cli::options::OutputArgs;
-use crate::engine::corpus::{Corpus, Record};
+use crate::engine::corpus::{Corpus, Record, Saved};
 use crate::error::{Result, Status};
 use crate::report::{self, Report, json};
 
@@ -26,35 +26,29 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         .iter()
         .map(|path| Ok((path.display().to_string(), json::read(path)?)));
     let mut reports = report::merge(files.collect::<Result<_>>()?)?;
-    let root = (!args.output.no_save).then(|| context.corpus_root(&args.output));
-    reports
-        .iter_mut()
-        .for_each(|report| save(report, root.as_deref()));
+    for report in &mut reports {
+        let corpus = context.corpus(&args.output, &report.problem);
+        save(report, Some(&corpus).filter(|_| !args.output.no_save));
+    }
     Ok(deliver(&reports, &context.global, &args.output))
 }
 
 /// The files that the shards saved are on other machines, so each is replaced by one here, or none.
-fn save(report: &mut Report, root: Option<&Path>) {
-    let corpus = root.map(|root| Corpus::new(root, &report.problem));
+fn save(report: &mut Report, corpus: Option<&Corpus>) {
     let mut errors = Vec::new();
     for submission in &mut report.submissions {
         let Some(found) = &mut submission.counterexample else {
             continue;
         };
-        let record = Record::new(&submission.path, &submission.verdict, report.seed);
-        let mut save_in = |corpus: Option<Corpus>, input: &str, expected: &str| {
-            let saved = corpus?.save(input, &format!("{expected}\n"), &record);
-            saved
-                .map(|file| file.display().to_string())
-                .map_err(|error| errors.push(error))
-                .ok()
-        };
-        let mut place = corpus.clone();
-        if let Some(original) = &mut found.original {
-            original.file = save_in(place.clone(), &original.input, &original.expected);
-            place = place.map(|corpus| corpus.unvalidated());
+        let record = Record::new(&submission.path, submission.verdict, report.seed);
+        let original = (found.original.as_ref()).map(|it| [&*it.input, &it.expected]);
+        let saved = corpus.map(|it| it.save([&found.input, &found.expected], original, &record));
+        let saved = saved.and_then(|it| it.map_err(|error| errors.push(error)).ok());
+        let Saved { file, original } = saved.unwrap_or_default();
+        found.file = file.map(|file| file.display().to_string());
+        if let Some(record) = &mut found.original {
+            record.file = original.map(|file| file.display().to_string());
         }
-        found.file = save_in(place, &found.input, &found.expected);
     }
     errors.iter().for_each(|error| report.add_error(error));
 }

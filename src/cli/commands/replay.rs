@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use crate::cli::context::{Context, input_name, legal_input};
+use crate::cli::context::{Context, legal_input};
 use crate::cli::deliver::deliver;
 use crate::cli::options::{OutputArgs, ProblemArgs, RunArgs};
 use crate::cli::targets;
 use crate::cli::test_command::TestCommand;
-use crate::engine::corpus::Corpus;
 use crate::engine::search::Settings;
 use crate::error::{Result, Status};
+use crate::model::Origin;
 
 /// Run the corpus alone, or one input
 #[derive(Debug, clap::Args)]
@@ -56,15 +56,10 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         };
         match &args.input {
             Some(path) => settings.given.push((
-                input_name(path),
+                Origin::Given(path.clone()),
                 legal_input(path, |text| judge.alone().session.clean(text))?,
             )),
-            None => {
-                settings.replay = Some(Corpus::new(
-                    &context.corpus_root(&args.output),
-                    judge.problem.id(),
-                ))
-            }
+            None => settings.replay = Some(context.corpus(&args.output, judge.problem.about().id)),
         }
         Ok(settings)
     })?;

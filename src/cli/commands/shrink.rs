@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use crate::cli::context::{Context, input_name, legal_input};
+use crate::cli::context::{Context, legal_input};
 use crate::cli::deliver::deliver;
 use crate::cli::options::{OutputArgs, ProblemArgs, RunArgs, ShrinkArgs};
 use crate::cli::targets;
 use crate::cli::test_command::TestCommand;
-use crate::engine::corpus::Corpus;
 use crate::engine::search::Settings;
 use crate::error::{Error, Result, Status};
+use crate::model::Origin;
 
 /// Minimize a failing input that you already have
 #[derive(Debug, clap::Args)]
@@ -58,11 +58,11 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         output: &args.output,
         seed: 0,
     };
-    let mut reports = test_command.run(&targets, |target, judge| {
-        let corpus = Corpus::new(&context.corpus_root(&args.output), judge.problem.id());
+    let reports = test_command.run(&targets, |target, judge| {
+        let corpus = context.corpus(&args.output, judge.problem.about().id);
         Ok(Settings {
             given: vec![(
-                input_name(path),
+                Origin::Given(path.clone()),
                 legal_input(path, |text| judge.alone().session.clean(text))?,
             )],
             cases: Some(0),
@@ -72,12 +72,5 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
             ..Settings::default()
         })
     })?;
-    for submission in reports
-        .iter_mut()
-        .flat_map(|report| &mut report.submissions)
-        .filter(|submission| submission.output.is_some())
-    {
-        submission.notes.push("It passes this input, so there is nothing to shrink. `banrye check` searches for one that it fails.".into());
-    }
     Ok(deliver(&reports, &context.global, &args.output))
 }

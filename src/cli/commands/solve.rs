@@ -41,13 +41,10 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
             References::Fast
         },
     )?;
-    let picture = args
-        .explain
-        .then(|| problem.picture(&input))
-        .flatten()
-        .map(Into::into);
+    let illustrate = problem.abilities().illustrate.filter(|_| args.explain);
+    let picture = illustrate.map(|it| it.picture(&input).into());
     if context.global.json {
-        context.print(&json!({ "format": 1, "problem": problem.id(), "answer": answer.trim_end(), "picture": picture }), "")?;
+        context.print(&json!({ "format": 1, "problem": problem.about().id, "answer": answer.trim_end(), "picture": picture }), "")?;
     } else {
         terminal::print_exactly(&answer)?;
         picture

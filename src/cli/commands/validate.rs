@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use crate::cli::context::{Context, input_name};
+use crate::cli::context::Context;
 use crate::error::{Error, Result, Status};
 use crate::problems::external::Purpose;
 use crate::report::terminal;
-use crate::text;
+use crate::text::{self, input_name};
 
 /// Say whether each input is legal, and if not, where and why
 #[derive(Debug, clap::Args)]
@@ -26,7 +26,7 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
     let problem = context.open_named(&args.problem, Purpose::Validate)?;
-    if !problem.validates() {
+    if !problem.about().validates {
         return Err(Error::usage(format!(
             "{} has no validator. Add one, such as validator.cpp or validator.py",
             args.problem
@@ -72,7 +72,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         records.push(json!({ "path": input_name(path), "legal": legal, "clean": clean, "line": line, "message": message }));
     }
     context.print(
-        &json!({ "format": 1, "problem": problem.id(), "inputs": records }),
+        &json!({ "format": 1, "problem": problem.about().id, "inputs": records }),
         &lines,
     )?;
     Ok(status)

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::{Config, FILE_NAME, infer_problem, values};
-use crate::engine::judge::Verdict;
 use crate::error::{Error, Result};
+use crate::model::Verdict;
 use crate::problems::catalog::Catalog;
 use crate::program::build::Source;
 
@@ -15,7 +15,8 @@ use crate::program::build::Source;
 pub(super) struct Rule {
     files: Patterns,
     problem: Option<Name>,
-    expect: Option<String>,
+    #[serde(default)]
+    expect: Verdict,
     lang: Option<String>,
 }
 
@@ -39,7 +40,7 @@ pub struct Listed {
 
 impl Config {
     /// Where two rules match one file, the later one holds.
-    pub fn entries(&self, catalog: &Catalog) -> Result<Vec<Listed>> {
+    pub fn listed(&self, catalog: &Catalog) -> Result<Vec<Listed>> {
         let Some(file) = self.file.as_ref().filter(|_| !self.submissions.is_empty()) else {
             return Err(Error::usage(format!(
                 "no problem was named, and there is no {FILE_NAME} with [[submissions]] here. Try `banrye check 1726 Main.java`, or `banrye init`"
@@ -67,25 +68,20 @@ impl Config {
                 file.display()
             )));
         }
-        let entry = |(path, rule): (PathBuf, &Rule)| {
-            let expected = rule
-                .expect
-                .as_deref()
-                .map_or(Ok(Verdict::Passed), str::parse);
+        let listed = |(path, rule): (PathBuf, &Rule)| {
             Ok(Listed {
                 problem: match &rule.problem {
                     Some(Name(name)) => self.problem_name(name),
                     None => infer_problem(&path, catalog)?,
                 },
-                expected: expected
-                    .map_err(|why| Error::usage(format!("{}: {why}", file.display())))?,
+                expected: rule.expect,
                 source: Source::File {
                     path,
                     language: rule.lang.clone(),
                 },
             })
         };
-        matched.into_iter().map(entry).collect()
+        matched.into_iter().map(listed).collect()
     }
 
     fn expand(&self, pattern: &str) -> Result<Vec<PathBuf>, String> {

@@ -1,13 +1,14 @@
 //! A first `banrye.toml`, from the source files under the current folder.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use ignore::WalkBuilder;
 use toml::Value;
 
 use super::infer_problem;
-use crate::engine::judge::Verdict;
+use crate::model::Verdict;
 use crate::problems::catalog::Catalog;
 use crate::problems::external::Layout;
 use crate::program::build::Languages;
@@ -37,76 +38,56 @@ pub struct Scan {
 }
 
 impl Scan {
+    /// It passes over what git ignores, the library, and problem folders, whose programs are
+    /// not submissions.
     pub fn of_current_folder(languages: &Languages, catalog: &Catalog) -> Self {
+        let library = (catalog.library.as_ref()).and_then(|it| fs::canonicalize(it).ok());
+        let mut walk = WalkBuilder::new(".");
+        walk.require_git(false).filter_entry(move |entry| {
+            let name = entry.file_name().to_str();
+            name.is_some_and(|name| !NOT_SOLUTIONS.contains(&name))
+                && fs::canonicalize(entry.path()).is_ok_and(|it| Some(it) != library)
+        });
+        let mut folders = BTreeMap::<PathBuf, BTreeMap<String, BTreeSet<PathBuf>>>::new();
+        for entry in walk.build().flatten() {
+            let file = entry.path().strip_prefix(".").unwrap_or(entry.path());
+            if let (true, Some(_), Some(extension)) =
+                (file.is_file(), languages.of_file(file), file.extension())
+            {
+                let folder = folders.entry(file.with_file_name("")).or_default();
+                let alike = folder.entry(extension.display().to_string()).or_default();
+                alike.insert(file.to_owned());
+            }
+        }
+        let is_problem = |folder: &Path| Layout::of_folder(folder, None, languages).is_ok();
         let mut scan = Self::default();
-        scan.visit(Path::new(""), languages, catalog);
+        for (folder, by_extension) in folders {
+            if !folder.ancestors().any(is_problem) {
+                scan.add_rule(&folder, by_extension, catalog);
+            }
+        }
         scan
     }
 
-    fn visit(&mut self, folder: &Path, languages: &Languages, catalog: &Catalog) {
-        let entries = fs::read_dir(Path::new(".").join(folder))
-            .into_iter()
-            .flatten()
-            .flatten();
-        let is_wanted = |name: &str| !name.starts_with('.') && !NOT_SOLUTIONS.contains(&name);
-        let mut paths: Vec<PathBuf> = entries
-            .filter_map(|entry| {
-                entry
-                    .file_name()
-                    .to_str()
-                    .filter(|name| is_wanted(name))
-                    .map(|name| folder.join(name))
-            })
-            .collect();
-        paths.sort();
-        let mut by_extension = BTreeMap::<_, Vec<&Path>>::new();
-        for path in paths
-            .iter()
-            .filter(|path| path.is_file() && languages.of_file(path).is_some())
-        {
-            by_extension
-                .entry(path.extension().unwrap_or_default().display().to_string())
-                .or_default()
-                .push(path);
-        }
+    fn add_rule(
+        &mut self,
+        folder: &Path,
+        by_extension: BTreeMap<String, BTreeSet<PathBuf>>,
+        catalog: &Catalog,
+    ) {
         let mut patterns = Vec::new();
         for (extension, files) in by_extension {
-            let known: Vec<String> = files
-                .iter()
-                .filter_map(|file| self.admit(file, catalog))
-                .collect();
+            let known = files.iter().filter_map(|file| self.admit(file, catalog));
+            let known: Vec<String> = known.collect();
+            let glob = glob::Pattern::escape(&folder.to_string_lossy()) + "*." + &extension;
             // A glob also takes in the files that are added later.
-            if known.len() == files.len() {
-                let folder = glob::Pattern::escape(&folder.to_string_lossy());
-                patterns.push(
-                    Path::new(&folder)
-                        .join(format!("*.{extension}"))
-                        .display()
-                        .to_string(),
-                );
-            } else {
-                patterns.extend(known);
+            match glob::glob(&glob).is_ok_and(|matches| matches.count() == known.len()) {
+                true => patterns.push(glob),
+                false => patterns.extend(known),
             }
         }
-        if !patterns.is_empty() {
-            let expected = EXPECTED_BY_FOLDER
-                .iter()
-                .find(|(name, _)| folder.ends_with(name));
-            self.rules
-                .push((patterns, expected.map(|(_, verdict)| *verdict)));
-        }
-        let is_library = |path: &Path| {
-            catalog.library.as_ref().is_some_and(|library| {
-                fs::canonicalize(library).ok() == fs::canonicalize(path).ok()
-            })
-        };
-        // A problem folder's programs are not submissions.
-        let is_problem = |path: &Path| Layout::of_folder(path, None, languages).is_ok();
-        for path in paths.iter().filter(|path| {
-            path.is_dir() && !path.is_symlink() && !is_library(path) && !is_problem(path)
-        }) {
-            self.visit(path, languages, catalog);
-        }
+        let expected = EXPECTED_BY_FOLDER.iter().find(|it| folder.ends_with(it.0));
+        (self.rules).extend((!patterns.is_empty()).then_some((patterns, expected.map(|it| it.1))));
     }
 
     fn admit(&mut self, file: &Path, catalog: &Catalog) -> Option<String> {

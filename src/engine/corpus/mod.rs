@@ -11,6 +11,7 @@ use include_dir::{Dir, include_dir};
 pub use record::Record;
 
 use crate::error::{Error, Result};
+use crate::model::Origin;
 use crate::text;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
@@ -28,11 +29,26 @@ pub struct Corpus {
 /// A case as it is stored, not yet checked against its problem.
 #[derive(Debug, Clone)]
 pub struct Stored {
-    pub name: String,
-    /// `None` for a case that is built into the program.
-    pub file: Option<PathBuf>,
+    pub path: PathBuf,
+    is_built_in: bool,
     pub input: String,
     pub output: Option<String>,
+}
+
+impl Stored {
+    pub fn origin(&self) -> Origin {
+        match self.is_built_in {
+            true => Origin::BuiltIn(self.path.clone()),
+            false => Origin::Stored(self.path.clone()),
+        }
+    }
+}
+
+/// The `.in` files of a counterexample, and of its original if that was saved too.
+#[derive(Debug, Default, PartialEq)]
+pub struct Saved {
+    pub file: Option<PathBuf>,
+    pub original: Option<PathBuf>,
 }
 
 #[derive(Debug, Default)]
@@ -58,19 +74,12 @@ impl Corpus {
         }
     }
 
-    pub fn unvalidated(&self) -> Self {
-        Self {
-            folder: self.folder.join(UNVALIDATED),
-            ..self.clone()
-        }
-    }
-
     /// The cases on disk, then the built-in ones.
     pub fn load(&self) -> Contents {
         let mut contents = Contents::default();
         let files = self.files().unwrap_or_else(|cause| {
             let folder = self.folder.display();
-            contents.errors.push(Error::usage(format!(
+            contents.errors.push(Error::Corpus(format!(
                 "cannot read the corpus {folder}: {cause}. Fix its permissions, or pass --corpus"
             )));
             Vec::new()
@@ -84,7 +93,7 @@ impl Corpus {
             {
                 Some("in") => match read_case(&file) {
                     Ok(case) => contents.cases.push(case),
-                    Err(error) => contents.errors.push(error),
+                    Err(error) => contents.errors.push(Error::Corpus(error.to_string())),
                 },
                 Some("json") => {}
                 Some("out") if beside("in") || beside("IN") || beside("json") => {}
@@ -95,49 +104,27 @@ impl Corpus {
         contents
     }
 
-    /// Saves a case under a name made from its input, and gives its `.in` file. That file comes
-    /// last, so a case that can be seen is whole, whenever the run is killed.
-    pub fn save(&self, input: &str, output: &str, record: &Record) -> Result<PathBuf> {
-        self.write(input, output, record).map_err(|cause| {
-            Error::usage(format!(
-                "cannot save the counterexample in {}: {cause}. Pass --corpus with a writable folder, or --no-save",
-                self.folder.display()
-            ))
+    /// Saves an input and its answer. One that no validator has passed comes with its
+    /// `original`, and only that is ever replayed.
+    pub fn save(
+        &self,
+        case: [&str; 2],
+        original: Option<[&str; 2]>,
+        record: &Record,
+    ) -> Result<Saved> {
+        let write = |folder: &Path, case| {
+            write_case(folder, case, record).map_err(|cause| {
+                Error::Corpus(format!(
+                    "cannot save the counterexample in {}: {cause}. Pass --corpus with a writable folder, or --no-save",
+                    folder.display()
+                ))
+            })
+        };
+        let folder = original.map_or(self.folder.clone(), |_| self.folder.join(UNVALIDATED));
+        Ok(Saved {
+            original: original.map(|it| write(&self.folder, it)).transpose()?,
+            file: Some(write(&folder, case)?),
         })
-    }
-
-    fn write(&self, input: &str, output: &str, record: &Record) -> io::Result<PathBuf> {
-        let file = self
-            .folder
-            .join(&blake3::hash(input.as_bytes()).to_hex()[..12])
-            .with_extension("in");
-        if fs::read(&file).is_ok_and(|saved| saved == input.as_bytes()) {
-            return Ok(file);
-        }
-        if file.exists() {
-            let edited = format!("{} has been edited; rename it to keep both", file.display());
-            return Err(io::Error::other(edited));
-        }
-        fs::create_dir_all(&self.folder)?;
-        let parts = [
-            ("json", record.to_json()),
-            ("out", output.to_owned()),
-            ("in", input.to_owned()),
-        ];
-        let temporaries = parts
-            .iter()
-            .map(|(_, content)| self.temporary_file(content))
-            .collect::<io::Result<Vec<_>>>()?;
-        for (temporary_file, (extension, _)) in temporaries.into_iter().zip(&parts) {
-            temporary_file.persist(file.with_extension(extension))?;
-        }
-        Ok(file)
-    }
-
-    fn temporary_file(&self, content: &str) -> io::Result<tempfile::NamedTempFile> {
-        let temporary_file = text::temporary_file(&self.folder, content)?;
-        temporary_file.as_file().sync_all()?;
-        Ok(temporary_file)
     }
 
     fn files(&self) -> io::Result<Vec<PathBuf>> {
@@ -167,8 +154,8 @@ impl Corpus {
                     .is_some_and(|extension| extension == "in")
             })
             .map(|file| Stored {
-                name: format!("the built-in case {}", file.path().display()),
-                file: None,
+                path: file.path().to_owned(),
+                is_built_in: true,
                 input: text::decode(file.contents()),
                 output: BUILT_IN
                     .get_file(file.path().with_extension("out"))
@@ -177,14 +164,40 @@ impl Corpus {
     }
 }
 
+/// Names the case by its input, and gives its `.in` file. That file comes last, so a case that
+/// can be seen is whole, whenever the run is killed.
+fn write_case(folder: &Path, [input, answer]: [&str; 2], record: &Record) -> io::Result<PathBuf> {
+    let file = folder.join(format!(
+        "{:.12}.in",
+        blake3::hash(input.as_bytes()).to_hex()
+    ));
+    if fs::read(&file).is_ok_and(|saved| saved == input.as_bytes()) {
+        return Ok(file);
+    }
+    if file.exists() {
+        let edited = format!("{} has been edited; rename it to keep both", file.display());
+        return Err(io::Error::other(edited));
+    }
+    let (mut written, answer) = (Vec::new(), &format!("{}\n", answer.trim_end()));
+    for (extension, content) in [("json", &*record.to_json()), ("out", answer), ("in", input)] {
+        let temporary = text::temporary_file(folder, content)?;
+        temporary.as_file().sync_all()?;
+        written.push((temporary, extension));
+    }
+    for (temporary, extension) in written {
+        temporary.persist(file.with_extension(extension))?;
+    }
+    Ok(file)
+}
+
 fn read_case(file: &Path) -> Result<Stored> {
     let beside = |extension| Some(file.with_extension(extension)).filter(|path| path.exists());
     if let Some(record) = beside("json") {
         record::check_format(&record, &text::read_text(&record)?)?;
     }
     Ok(Stored {
-        name: file.display().to_string(),
-        file: Some(file.to_owned()),
+        path: file.to_owned(),
+        is_built_in: false,
         input: text::read_text(file)?,
         output: beside("out")
             .or_else(|| beside("OUT"))
@@ -197,17 +210,21 @@ fn read_case(file: &Path) -> Result<Stored> {
 mod tests {
     use super::*;
 
-    fn record() -> Record {
-        Record::new("a.cpp", "wrong-answer", 7)
+    use crate::model::Verdict;
+
+    fn save(corpus: &Corpus, case: [&str; 2], original: Option<[&str; 2]>) -> Result<PathBuf> {
+        let saved = corpus.save(case, original, &Record::new("a.cpp", Verdict::Flaky, 7))?;
+        Ok(saved.original.or(saved.file).unwrap())
     }
+
+    const SUM: [&str; 2] = ["1 2\n", "3\n"];
 
     #[test]
     fn a_saved_case_loads_and_is_saved_once() {
         let root = tempfile::tempdir().unwrap();
         let corpus = Corpus::new(root.path(), "sum");
-        let file = corpus.save("1 2\n", "3\n", &record()).unwrap();
-        assert_eq!(corpus.save("1 2\n", "3\n", &record()).unwrap(), file);
-        corpus.unvalidated().save("0\n", "0\n", &record()).unwrap();
+        let file = save(&corpus, SUM, None).unwrap();
+        assert_eq!(save(&corpus, ["0\n"; 2], Some(SUM)).unwrap(), file);
         let Contents {
             cases,
             errors,
@@ -224,9 +241,9 @@ mod tests {
     fn an_edited_case_is_not_overwritten() {
         let root = tempfile::tempdir().unwrap();
         let corpus = Corpus::new(root.path(), "sum");
-        let file = corpus.save("1 2\n", "3\n", &record()).unwrap();
+        let file = save(&corpus, SUM, None).unwrap();
         fs::write(&file, "mine").unwrap();
-        assert!(corpus.save("1 2\n", "3\n", &record()).is_err());
+        assert!(save(&corpus, SUM, None).is_err());
         assert_eq!(fs::read_to_string(file).unwrap(), "mine");
     }
 
@@ -234,7 +251,7 @@ mod tests {
     fn a_case_of_a_later_format_is_named() {
         let root = tempfile::tempdir().unwrap();
         let corpus = Corpus::new(root.path(), "sum");
-        let file = corpus.save("1 2\n", "3\n", &record()).unwrap();
+        let file = save(&corpus, SUM, None).unwrap();
         fs::write(file.with_extension("json"), r#"{"format": 2}"#).unwrap();
         let contents = corpus.load();
         assert!(contents.cases.is_empty());

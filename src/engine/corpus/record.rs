@@ -5,6 +5,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use crate::error::{Error, Result};
+use crate::model::Verdict;
 
 const FORMAT: u64 = 1;
 
@@ -13,17 +14,17 @@ pub struct Record {
     format: u64,
     version: &'static str,
     submission: String,
-    verdict: String,
+    verdict: Verdict,
     seed: u64,
 }
 
 impl Record {
-    pub fn new(submission: &str, verdict: &str, seed: u64) -> Self {
+    pub fn new(submission: &str, verdict: Verdict, seed: u64) -> Self {
         Self {
             format: FORMAT,
             version: env!("CARGO_PKG_VERSION"),
             submission: submission.to_owned(),
-            verdict: verdict.to_owned(),
+            verdict,
             seed,
         }
     }

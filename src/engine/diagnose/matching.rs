@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::Probe;
 use crate::engine::judge::{Judge, Worker};
 use crate::error::Result;
-use crate::model::{Fault, FaultModel, ModelOutput, Plan, References};
+use crate::model::{Case, Fault, FaultModel, ModelOutput, Plan, References};
 
 /// The least evidence for a name, and how much is sought.
 const LEAST_AGREED: u64 = 100;
@@ -44,7 +44,7 @@ struct Candidate {
 
 impl Candidate {
     fn agrees(&mut self, probe: &Probe) -> bool {
-        match (self.model.solve)(&probe.test.input) {
+        match (self.model.solve)(&probe.case.input) {
             ModelOutput::Answer(answer) => probe.printed == Some(answer),
             ModelOutput::Crash => probe.printed.is_none(),
             ModelOutput::Unreachable => {
@@ -62,9 +62,9 @@ pub(super) fn diagnose(
     judge: &Judge,
     plan: &Plan,
     mut probes: Vec<Probe>,
-    mut run: impl FnMut(&[String]) -> Result<Option<Vec<Probe>>>,
+    mut run: impl FnMut(Vec<Case>) -> Result<Option<Vec<Probe>>>,
 ) -> Result<Option<Diagnosis>> {
-    let models = judge.problem.fault_models().into_iter();
+    let models = judge.problem.abilities().fault_models().into_iter();
     let mut candidates: Vec<Candidate> = models
         .map(|model| Candidate {
             model,
@@ -73,7 +73,7 @@ pub(super) fn diagnose(
         .collect();
     let (mut seen, mut wrong) = (HashSet::new(), 0);
     for round in 1.. {
-        probes.retain(|probe| seen.insert(probe.test.input.clone()));
+        probes.retain(|probe| seen.insert(probe.case.input.clone()));
         wrong += probes.iter().filter(|probe| probe.failed).count() as u64;
         candidates.retain_mut(|candidate| probes.iter().all(|probe| candidate.agrees(probe)));
         let Some(first) = candidates.first() else {
@@ -100,35 +100,26 @@ pub(super) fn diagnose(
             seed: round,
             ..plan.clone()
         };
-        let telling = telling_inputs(judge, &plan, &candidates, &seen)?;
-        let Some(next) = run(&telling)? else { break };
+        let telling = telling_cases(judge, &plan, &candidates, &seen)?;
+        let Some(next) = run(telling)? else { break };
         probes = next;
     }
     Ok(None)
 }
 
-/// New inputs on which the candidates differ, on which they are wrong, and on which they are right.
-fn telling_inputs(
+/// New cases on which the candidates differ, on which they are wrong, and on which they are right.
+fn telling_cases(
     judge: &Judge,
     plan: &Plan,
     candidates: &[Candidate],
     seen: &HashSet<String>,
-) -> Result<Vec<String>> {
-    let sort = |worker: &mut Worker, &index: &u64| {
-        let Some(case) = worker
-            .session
-            .generate(plan, index)?
-            .filter(|case| !seen.contains(&case.input))
-        else {
+) -> Result<Vec<Case>> {
+    let sort = |worker: &mut Worker, index| {
+        let case = worker.generate(plan, index, References::Fast)?;
+        let Some(case) = case.filter(|case| !seen.contains(&case.input)) else {
             return Ok(None);
         };
-        let right = ModelOutput::Answer(
-            worker
-                .session
-                .answer(&case.input, References::Fast)?
-                .trim()
-                .to_owned(),
-        );
+        let right = ModelOutput::Answer(case.answer.trim().to_owned());
         let outputs: Vec<ModelOutput> = candidates
             .iter()
             .map(|candidate| (candidate.model.solve)(&case.input))
@@ -152,11 +143,16 @@ fn telling_inputs(
     // From the end, since the first indices hold the extremes, which are slow and seldom needed.
     let indices: Vec<u64> = (0..POOL).rev().collect();
     for indices in indices.chunks(AT_ONCE) {
-        for (case, kind) in judge.map(indices, sort)?.into_iter().flatten() {
-            if room[kind as usize] > 0 && (!case.extreme || extremes_left > 0) {
+        for (case, kind) in judge
+            .map(indices.iter().copied(), sort)?
+            .into_iter()
+            .flatten()
+        {
+            let is_extreme = case.origin.is_extreme();
+            if room[kind as usize] > 0 && (!is_extreme || extremes_left > 0) {
                 room[kind as usize] -= 1;
-                extremes_left -= usize::from(case.extreme);
-                chosen.push(case.input);
+                extremes_left -= usize::from(is_extreme);
+                chosen.push(case);
             }
         }
         if is_one_fault(candidates) && room[Telling::Wrong as usize] == 0 {

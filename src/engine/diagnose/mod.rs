@@ -9,9 +9,10 @@ use std::time::{Duration, Instant};
 pub use matching::Diagnosis;
 pub use survey::Survey;
 
-use crate::engine::judge::{Failure, Judge, Start, Subject, Test, Trial, Verdict};
+use crate::engine::judge::{Failure, Judge, Subject, Trial, Worker};
 use crate::error::Result;
-use crate::model::{Plan, References, Sizes};
+use crate::model::{Case, Plan, References, Verdict};
+use crate::program::run::Start;
 
 const SURVEY_CASES: u64 = 160;
 /// The extremes are slow to run, and a few show whether the largest size fails.
@@ -22,19 +23,19 @@ const MATCHING_TIME: Duration = Duration::from_secs(20);
 /// What the submission did on one input.
 #[derive(Debug, Clone)]
 struct Probe {
-    test: Test,
+    case: Case,
     failed: bool,
     /// Its output with single spaces between tokens; `None` if it crashed or broke a limit.
     printed: Option<String>,
 }
 
 impl Probe {
-    fn new(test: &Test, trial: &Trial) -> Self {
+    fn new(case: Case, trial: &Trial) -> Self {
         let finished = matches!(trial.verdict, Verdict::Passed | Verdict::WrongAnswer);
         let output = String::from_utf8_lossy(&trial.outcome.stdout);
         let printed = finished.then(|| output.split_whitespace().collect::<Vec<_>>().join(" "));
         Self {
-            test: test.clone(),
+            case,
             failed: trial.failed(),
             printed,
         }
@@ -46,61 +47,36 @@ pub fn explain(
     judge: &Judge,
     subject: &Subject,
     failure: &Failure,
-    sizes: Sizes,
+    searched: &Plan,
 ) -> Result<(Survey, Option<Diagnosis>)> {
-    let plan = Plan {
-        sizes,
-        ..Plan::seeded(0)
-    };
-    let indices: Vec<u64> = (0..SURVEY_CASES).collect();
-    let deadline = Instant::now() + SURVEY_TIME;
-    let cases = judge.map_until(
-        &indices,
-        |worker, &index| worker.session.generate(&plan, index),
-        |_| Instant::now() > deadline,
+    let plan = Plan::new(0, searched.max_size.clone());
+    let generate = |worker: &mut Worker, index| worker.generate(&plan, index, References::Fast);
+    let cases = judge.map(
+        until(0..SURVEY_CASES, Instant::now() + SURVEY_TIME),
+        generate,
     )?;
-    let (mut extremes, mut inputs): (Vec<_>, Vec<_>) =
-        cases.into_iter().flatten().partition(|case| case.extreme);
-    extremes.truncate(SURVEY_EXTREMES);
-    inputs.append(&mut extremes);
-    let inputs: Vec<String> = inputs
-        .into_iter()
-        .map(|case| case.input)
-        .filter(|input| *input != failure.test.input)
-        .collect();
+    let (extremes, mut cases): (Vec<_>, Vec<_>) =
+        (cases.into_iter().flatten()).partition(|case| case.origin.is_extreme());
+    cases.extend(extremes.into_iter().take(SURVEY_EXTREMES));
+    cases.retain(|case| case.input != failure.case().input);
+    let probe = |cases: Vec<Case>, deadline| {
+        judge.map(until(cases, deadline), |worker, case| {
+            let trial = worker.trial(subject, &case, Start::Warm)?;
+            Ok(Probe::new(case, &trial))
+        })
+    };
 
-    let mut probes = vec![Probe::new(&failure.test, &failure.trial)];
-    probes.extend(probe(
-        judge,
-        subject,
-        &inputs,
-        Instant::now() + SURVEY_TIME,
-    )?);
+    let mut probes = vec![Probe::new(failure.case().clone(), failure.trial())];
+    probes.extend(probe(cases, Instant::now() + SURVEY_TIME)?);
     let survey = Survey::of(judge.problem, &probes);
     let deadline = Instant::now() + MATCHING_TIME;
-    let diagnosis = matching::diagnose(judge, &plan, probes, |inputs| {
-        let probes = probe(judge, subject, inputs, deadline)?;
-        Ok((probes.len() == inputs.len()).then_some(probes))
+    let diagnosis = matching::diagnose(judge, &plan, probes, |cases| {
+        let (wanted, probes) = (cases.len(), probe(cases, deadline)?);
+        Ok((probes.len() == wanted).then_some(probes))
     })?;
     Ok((survey, diagnosis))
 }
 
-/// Probes `inputs` in order, until `deadline`.
-fn probe(
-    judge: &Judge,
-    subject: &Subject,
-    inputs: &[String],
-    deadline: Instant,
-) -> Result<Vec<Probe>> {
-    judge.map_until(
-        inputs,
-        |worker, input| {
-            let test = worker.test(input.clone(), References::Fast)?;
-            Ok(Probe::new(
-                &test,
-                &worker.trial(subject, &test, Start::Warm)?,
-            ))
-        },
-        |_| Instant::now() > deadline,
-    )
+fn until<T>(items: impl IntoIterator<Item = T>, deadline: Instant) -> impl Iterator<Item = T> {
+    (items.into_iter()).take_while(move |_| Instant::now() < deadline)
 }

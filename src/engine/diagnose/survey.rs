@@ -5,9 +5,6 @@ use std::collections::BTreeMap;
 use super::Probe;
 use crate::model::Problem;
 
-/// The upper ends of the size bands.
-const BANDS: [u64; 4] = [4, 16, 100, 1000];
-
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Survey {
     pub too_high: u64,
@@ -30,7 +27,7 @@ impl Survey {
         let mut survey = Self::default();
         let mut bands = BTreeMap::new();
         for probe in probes {
-            let units = problem.size(&probe.test.input).units;
+            let units = problem.size(&probe.case.input).units;
             let empty = Band {
                 from: units,
                 to: units,
@@ -38,7 +35,13 @@ impl Survey {
                 failed: 0,
             };
             let band = bands
-                .entry(BANDS.partition_point(|&end| end < units))
+                .entry(
+                    problem
+                        .about()
+                        .scale
+                        .bands
+                        .partition_point(|&end| end < units),
+                )
                 .or_insert(empty);
             (band.from, band.to) = (band.from.min(units), band.to.max(units));
             band.tried += 1;
@@ -46,7 +49,7 @@ impl Survey {
             let number = |text: &str| text.trim().parse::<f64>().ok().filter(|_| probe.failed);
             if let (Some(printed), Some(expected)) = (
                 probe.printed.as_deref().and_then(number),
-                number(&probe.test.expected),
+                number(&probe.case.answer),
             ) {
                 survey.too_high += u64::from(printed > expected);
                 survey.too_low += u64::from(printed < expected);

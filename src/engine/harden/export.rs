@@ -1,6 +1,6 @@
 //! Test data as files, in the layouts that judges and tools read.
 
-use crate::engine::judge::Test;
+use crate::model::Case;
 use crate::text::File;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -24,7 +24,7 @@ impl Format {
     }
 
     /// The files of one test, its input first.
-    pub fn files(self, name: &str, test: &Test, description: &str) -> Vec<File> {
+    pub fn files(self, name: &str, test: &Case, description: &str) -> Vec<File> {
         let (prefix, answer) = match self {
             Self::Plain => ("", "out"),
             Self::Kattis => ("data/secret/", "ans"),
@@ -36,7 +36,7 @@ impl Format {
         };
         let mut files = vec![
             file("in", test.input.clone()),
-            file(answer, test.expected.clone()),
+            file(answer, test.answer.clone()),
         ];
         if self == Self::Kattis {
             files.push(file("desc", format!("{description}\n")));

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::candidates::Pool;
+use super::pool::{Candidate, Pool};
 use crate::engine::judge::Judge;
 use crate::error::Result;
-use crate::model::{Fault, FaultModel, ModelOutput};
+use crate::model::{Case, Fault, FaultModel, ModelOutput};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Goal {
@@ -13,9 +13,13 @@ pub enum Goal {
     Program,
     /// Fail one variant of a fault, which has this many.
     Variant(Fault, usize),
-    /// Hold a record, such as the largest answer.
-    Record(String),
-    Boundary(String),
+    /// Hold the record of the measure with this name.
+    Record(&'static str, u64),
+    /// Take the program with this name the longest.
+    Slowest(String),
+    Smallest,
+    Largest,
+    Boundary(&'static str),
     /// Come from one family.
     Family,
 }
@@ -27,10 +31,9 @@ pub struct Goals(pub Vec<(Goal, Vec<usize>)>);
 impl Goals {
     pub fn of(judge: &Judge, pool: &Pool) -> Result<Self> {
         let mut goals = Self::default();
-        let models = judge.problem.fault_models();
-        let kills = judge.map(pool, |_, candidate| {
-            Ok(kills(&models, &candidate.input, &candidate.expected))
-        })?;
+        let abilities = judge.problem.abilities();
+        let models = abilities.fault_models();
+        let kills = judge.map(pool.iter(), |_, it| Ok(kills(&models, &it.case)))?;
         for (at, model) in models.iter().enumerate() {
             let variants = models
                 .iter()
@@ -48,18 +51,15 @@ impl Goals {
                 .max()
                 .unwrap_or(0);
             let holders = (0..pool.len()).filter(|&test| pool[test].measures[at].1 == most);
-            goals.add(
-                Goal::Record(format!("the largest {name} ({most})")),
-                holders,
-            );
+            goals.add(Goal::Record(name, most), holders);
         }
         let sizes = || pool.iter().map(|candidate| candidate.size.units);
-        for (name, units) in [
-            ("the smallest input", sizes().min()),
-            ("the largest input", sizes().max()),
+        for (goal, units) in [
+            (Goal::Smallest, sizes().min()),
+            (Goal::Largest, sizes().max()),
         ] {
             goals.add(
-                Goal::Boundary(name.into()),
+                goal,
                 (0..pool.len()).filter(|&test| Some(pool[test].size.units) == units),
             );
         }
@@ -67,9 +67,13 @@ impl Goals {
             BTreeMap::<_, Vec<usize>>::new(),
             BTreeMap::<_, Vec<usize>>::new(),
         );
-        for (at, candidate) in pool.iter().enumerate() {
-            families.entry(&candidate.family).or_default().push(at);
-            for boundary in judge.problem.boundaries(&candidate.input) {
+        for (at, Candidate { case, .. }) in pool.iter().enumerate() {
+            families.entry(case.origin.family()).or_default().push(at);
+            for boundary in abilities
+                .climb
+                .iter()
+                .flat_map(|it| it.boundaries(&case.input))
+            {
                 boundaries.entry(boundary).or_default().push(at);
             }
         }
@@ -109,16 +113,9 @@ impl Goals {
             .map(|(_, places)| places.as_slice())
     }
 
-    pub fn purposes(&self, place: usize) -> Vec<String> {
-        let met = self
-            .0
-            .iter()
-            .filter(|(_, places)| places.binary_search(&place).is_ok());
-        met.filter_map(|(goal, _)| match goal {
-            Goal::Record(name) | Goal::Boundary(name) => Some(name.clone()),
-            _ => None,
-        })
-        .collect()
+    pub fn met_by(&self, place: usize) -> Vec<Goal> {
+        let met = self.0.iter().filter(|(_, places)| places.contains(&place));
+        met.map(|(goal, _)| goal.clone()).collect()
     }
 }
 
@@ -128,11 +125,11 @@ impl Goal {
     }
 }
 
-/// For each model, whether it is wrong on `input`.
-pub fn kills(models: &[FaultModel], input: &str, expected: &str) -> Vec<bool> {
-    let right = ModelOutput::Answer(expected.trim().to_owned());
+/// For each model, whether it is wrong on `case`.
+pub fn kills(models: &[FaultModel], case: &Case) -> Vec<bool> {
+    let right = ModelOutput::Answer(case.answer.trim().to_owned());
     models
         .iter()
-        .map(|model| (model.solve)(input) != right)
+        .map(|model| (model.solve)(&case.input) != right)
         .collect()
 }

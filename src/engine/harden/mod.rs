@@ -1,21 +1,21 @@
 //! Choosing a small test set by what it kills: fault models, and the wrong programs given.
 
-mod candidates;
 mod climb;
 mod export;
-mod goals;
+pub mod goals;
+mod pool;
 mod programs;
-mod select;
-pub mod study;
+pub mod select;
 
 pub use export::{Format, numbered};
 
-use crate::engine::judge::{Judge, Subject, Test, Verdict};
-use crate::engine::search::{Event, Observer};
-use crate::error::Result;
-use crate::model::{Fault, Plan, References};
+use crate::engine::event::{Event, Observer};
+use crate::engine::judge::{Judge, Subject};
+use crate::error::{Error, Result};
+use crate::model::{Case, Fault, Plan, References, Verdict};
 use crate::program::build::Submission;
 use goals::{Goal, Goals};
+use pool::Pool;
 
 #[derive(Debug, Clone)]
 pub struct Settings {
@@ -30,20 +30,13 @@ pub struct Settings {
 }
 
 #[derive(Debug)]
-pub struct TestSet {
-    /// From small to large.
-    pub tests: Vec<ChosenTest>,
+pub struct TestSet<'s> {
+    /// From small to large, each with the goals that it meets.
+    pub tests: Vec<(Case, Vec<Goal>)>,
     pub faults: Vec<FaultKills>,
-    pub programs: Vec<ProgramKills>,
+    /// Each with the tests that it fails, all confirmed.
+    pub programs: Vec<(&'s Submission, Vec<(usize, Verdict)>)>,
     pub candidates: usize,
-}
-
-#[derive(Debug)]
-pub struct ChosenTest {
-    pub test: Test,
-    pub family: String,
-    /// The records that it holds and the boundaries that it lies on.
-    pub purposes: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -54,87 +47,72 @@ pub struct FaultKills {
     pub every_variant_fails: bool,
 }
 
-#[derive(Debug)]
-pub struct ProgramKills {
-    pub name: String,
-    /// The tests that it fails, each confirmed.
-    pub tests: Vec<(usize, Verdict)>,
-    /// The compiler's message, if it could not be run.
-    pub compile_error: Option<String>,
-}
-
-pub fn harden(
+pub fn harden<'s>(
     judge: &Judge,
-    submissions: &[Submission],
+    submissions: &'s [Submission],
     settings: &Settings,
     observer: &Observer,
-) -> Result<TestSet> {
+) -> Result<TestSet<'s>> {
     judge.problem.check_plan(&settings.plan)?;
-    let subjects: Vec<Option<Subject>> = submissions
-        .iter()
-        .map(|submission| submission.built.as_ref().ok().map(Subject::plain))
-        .collect();
-    let (mut pool, mut goals) = candidates::prepare(judge, settings, observer)?;
-    for (slot, subject) in subjects.iter().enumerate() {
+    let subject = |submission: &'s Submission| submission.built.as_ref().ok().map(Subject::plain);
+    let subjects: Vec<_> = submissions.iter().map(|it| (it, subject(it))).collect();
+    let (mut pool, mut goals) = prepare(judge, settings, observer)?;
+    for (submission, subject) in &subjects {
         let Some(subject) = subject else { continue };
-        observer(Event::Working(&format!(
-            "Finding tests that fail {}",
-            submissions[slot].name
-        )));
+        let name = submission.source.name();
+        observer(Event::FindingTestsThatFail(&name));
         if settings.climb_time {
-            let slowest = pool.add(
-                judge,
-                climb::on_time(judge, subject, &pool, settings.plan.seed)?,
-            )?;
-            goals.add(
-                Goal::Record(format!("the longest time of {}", submissions[slot].name)),
-                slowest,
-            );
+            let slowest = climb::on_time(judge, subject, &pool, settings.plan.seed)?;
+            goals.add(Goal::Slowest(name), pool.add(judge, vec![slowest])?);
         }
         let killers = programs::killers(judge, subject, &mut pool, &goals, settings)?;
         goals.add(Goal::Program, killers);
         judge.dismiss(subject);
     }
 
-    observer(Event::Working("Choosing and confirming the tests"));
+    observer(Event::ChoosingTests);
     let mut chosen = select::select(&goals, &pool, settings.max_tests);
     chosen.sort_by_key(|&at| (pool[at].size, at));
     let tests = judge.map(&chosen, |worker, &at| {
-        let input = &pool[at].input;
-        if !worker.session.is_clean(input)? {
-            return Err(crate::error::Error::Problem {
-                message: "a generated test is not a legal input".into(),
-                input: Some(input.clone()),
-            });
+        let Case { input, origin, .. } = pool[at].case.clone();
+        if !worker.session.is_clean(&input)? {
+            return Err(Error::problem(
+                "a generated test is not a legal input",
+                Some(&input),
+            ));
         }
-        let test = worker.test(input.clone(), References::Both)?;
-        Ok(ChosenTest {
-            test,
-            family: pool[at].family.clone(),
-            purposes: goals.purposes(at),
-        })
+        Ok((
+            worker.solve(input, origin, References::Both)?,
+            goals.met_by(at),
+        ))
     })?;
-    let mut programs = Vec::new();
-    for (submission, subject) in submissions.iter().zip(&subjects) {
-        let kills = subject
-            .as_ref()
-            .map(|subject| programs::confirmed_kills(judge, subject, &tests));
-        programs.push(ProgramKills {
-            name: submission.name.clone(),
-            tests: kills.transpose()?.unwrap_or_default(),
-            compile_error: submission
-                .built
-                .as_ref()
-                .err()
-                .map(|error| format!("{}\n{}", error.cause, error.message)),
-        });
-    }
+    let cases: Vec<&Case> = tests.iter().map(|(case, _)| case).collect();
+    let programs = subjects.iter().map(|(submission, subject)| {
+        let kills = (subject.as_ref()).map(|it| programs::confirmed_kills(judge, it, &cases));
+        Ok((*submission, kills.transpose()?.unwrap_or_default()))
+    });
     Ok(TestSet {
-        tests,
+        programs: programs.collect::<Result<_>>()?,
         faults: fault_kills(&goals, &chosen),
-        programs,
         candidates: pool.len(),
+        tests,
     })
+}
+
+/// The pool, and the goals that need no program.
+pub fn prepare(judge: &Judge, settings: &Settings, observer: &Observer) -> Result<(Pool, Goals)> {
+    observer(Event::DrawingCandidates);
+    let mut pool = Pool::draw(
+        judge,
+        &settings.plan,
+        settings.cases,
+        settings.max_input_bytes,
+    )?;
+    observer(Event::Climbing);
+    pool.add(judge, climb::on_measures(judge, &pool, settings.plan.seed)?)?;
+    observer(Event::RunningFaultModels);
+    let goals = Goals::of(judge, &pool)?;
+    Ok((pool, goals))
 }
 
 fn fault_kills(goals: &Goals, chosen: &[usize]) -> Vec<FaultKills> {

@@ -1,15 +1,15 @@
-//! Which inputs fail a given wrong program.
+//! Which cases fail a given wrong program.
 
-use super::candidates::{self, MIXED, Pool};
 use super::goals::Goals;
-use super::{ChosenTest, Settings, select};
-use crate::engine::judge::{Judge, Start, Subject, Test, Trial, Verdict, Worker};
+use super::pool::{AT_ONCE, MIXED, Pool};
+use super::{Settings, select};
+use crate::engine::judge::{Judge, Subject, Trial, Worker};
 use crate::error::Result;
-use crate::model::References;
+use crate::model::{Case, References, Verdict};
+use crate::program::run::Start;
 
 /// So many leave the cover a free choice.
 const ENOUGH_KILLERS: usize = 60;
-const AT_ONCE: usize = 100;
 
 /// The places in `pool` that fail `subject`. If none does, further cases are searched for one.
 pub fn killers(
@@ -20,93 +20,59 @@ pub fn killers(
     settings: &Settings,
 ) -> Result<Vec<usize>> {
     // The tests that would be chosen anyway go first, since a kill by one of them takes no room.
-    let mut order = select::select(goals, pool, settings.max_tests);
-    let likely = order.len();
-    let others: Vec<usize> = (0..pool.len())
-        .filter(|place| !order.contains(place))
-        .collect();
-    order.extend(others);
-
+    let likely = select::select(goals, pool, settings.max_tests);
+    let others: Vec<usize> = (0..pool.len()).filter(|at| !likely.contains(at)).collect();
     let mut killers = Vec::new();
-    for places in [&order[..likely]]
+    for places in [&likely[..]]
         .into_iter()
-        .chain(order[likely..].chunks(AT_ONCE))
+        .chain(others.chunks(AT_ONCE as usize))
     {
-        let tests: Vec<Test> = places
-            .iter()
-            .map(|&at| Test {
-                input: pool[at].input.clone(),
-                expected: pool[at].expected.clone(),
-            })
-            .collect();
-        let failures = failures(judge, subject, &tests)?;
+        let cases = places.iter().map(|&at| &pool[at].case);
+        let failures = failures(judge, subject, cases, Start::Warm)?;
         killers.extend(failures.iter().map(|(at, _)| places[*at]));
-        if killers.len() >= ENOUGH_KILLERS || failures.iter().any(|(_, trial)| is_costly(trial)) {
+        if killers.len() >= ENOUGH_KILLERS || failures.iter().any(|(_, trial)| trial.is_slow) {
             break;
         }
     }
-    for start in (MIXED..settings.cases).step_by(AT_ONCE) {
-        if !killers.is_empty() {
-            break;
-        }
-        let cases = candidates::generate(
-            judge,
-            &settings.plan,
-            start..settings.cases.min(start + AT_ONCE as u64),
-        )?;
-        let tests = judge.map(&cases, |worker, case| {
-            worker.test(case.input.clone(), References::Fast)
-        })?;
-        let failing = failures(judge, subject, &tests)?
-            .into_iter()
-            .map(|(at, _)| cases[at].clone());
-        killers = pool.add(judge, failing.collect())?;
+    let mut starts = (MIXED..settings.cases).step_by(AT_ONCE as usize);
+    while let Some(start) = starts.next().filter(|_| killers.is_empty()) {
+        let indices = start..settings.cases.min(start + AT_ONCE);
+        let cases = judge.generate(&settings.plan, indices, References::Fast)?;
+        let failing = failures(judge, subject, cases.iter(), Start::Warm)?.into_iter();
+        killers = pool.add(judge, failing.map(|(at, _)| cases[at].clone()).collect())?;
     }
     Ok(killers)
 }
 
-/// The chosen tests that fail `subject` in new processes. It stops at a costly one, such as a time-out.
+/// The `tests` that fail `subject`, each confirmed.
 pub fn confirmed_kills(
     judge: &Judge,
     subject: &Subject,
-    chosen: &[ChosenTest],
+    tests: &[&Case],
 ) -> Result<Vec<(usize, Verdict)>> {
     let mut kills = Vec::new();
-    let trials = judge.map_until(
-        chosen,
-        |worker, chosen| worker.trial(subject, &chosen.test, Start::Cold),
-        is_costly,
-    )?;
-    for (at, trial) in trials
-        .iter()
-        .enumerate()
-        .filter(|(_, trial)| trial.failed())
-    {
-        let failure = judge.confirm(subject, &chosen[at].test.input, trial)?;
-        kills.extend(failure.map(|failure| (at, failure.verdict)));
+    for (at, trial) in failures(judge, subject, tests.iter().copied(), Start::Cold)? {
+        let failure = judge.confirm(subject, tests[at], &trial)?;
+        kills.extend(failure.map(|failure| (at, failure.verdict())));
     }
     judge.dismiss(subject);
     Ok(kills)
 }
 
-/// The positions in `tests` that fail, up to the first costly one.
-fn failures(judge: &Judge, subject: &Subject, tests: &[Test]) -> Result<Vec<(usize, Trial)>> {
-    let trial = |worker: &mut Worker, test: &Test| {
-        let trial = worker.trial(subject, test, Start::Warm)?;
-        if trial.failed() && trial.outcome.is_warm() {
-            worker.audit(subject, test)
-        } else {
-            Ok(trial)
+/// The positions in `cases` that fail in a new process, up to the first slow one.
+fn failures<'c>(
+    judge: &Judge,
+    subject: &Subject,
+    cases: impl Iterator<Item = &'c Case> + Send,
+    start: Start,
+) -> Result<Vec<(usize, Trial)>> {
+    let trial = |worker: &mut Worker, case| match worker.trial(subject, case, start)? {
+        trial if trial.failed() && trial.outcome.start == Start::Warm => {
+            worker.audit(subject, case)
         }
+        trial => Ok(trial),
     };
-    let trials = judge.map_until(tests, trial, is_costly)?;
-    Ok(trials
-        .into_iter()
-        .enumerate()
-        .filter(|(_, trial)| trial.failed())
-        .collect())
-}
-
-fn is_costly(trial: &Trial) -> bool {
-    trial.failed() && trial.is_slow
+    let trials = judge.map_until(cases, trial, |it| it.failed() && it.is_slow)?;
+    let numbered = trials.into_iter().enumerate();
+    Ok(numbered.filter(|(_, trial)| trial.failed()).collect())
 }

@@ -1,8 +1,8 @@
 //! Greedy set cover. Its weights put first kills before all else, so that the room left goes to
 //! records, boundaries and further kills, which catch the programs that no model describes.
 
-use super::candidates::Pool;
 use super::goals::{Goal, Goals};
+use super::pool::Pool;
 
 /// What meeting `goal` once more is worth, when `times` tests already do.
 fn worth(goal: &Goal, times: u32) -> f64 {
@@ -10,26 +10,20 @@ fn worth(goal: &Goal, times: u32) -> f64 {
     match (goal, times) {
         (Goal::Program, 0) => 1e8,
         (Goal::Variant(..), 0) => 1e5,
-        (Goal::Record(_), 0) => 1e3,
-        (Goal::Boundary(_), 0) => 1e2,
+        (Goal::Record(..) | Goal::Slowest(_), 0) => 1e3,
+        (Goal::Boundary(_) | Goal::Smallest | Goal::Largest, 0) => 1e2,
         (Goal::Program, _) => 8.0 * again,
         // A fault with many variants depends on loop order, and has more that nobody has modelled.
         (Goal::Variant(_, variants), _) => 8.0 * again / (*variants as f64).sqrt(),
-        (Goal::Record(_) | Goal::Boundary(_), _) => 0.1 * again,
         (Goal::Family, _) => 0.2 * again,
+        _ => 0.1 * again,
     }
 }
 
 /// The places of at most `most` tests.
 pub fn select(goals: &Goals, pool: &Pool, most: usize) -> Vec<usize> {
-    cover(
-        goals,
-        &pool
-            .iter()
-            .map(|candidate| candidate.size.units)
-            .collect::<Vec<_>>(),
-        most,
-    )
+    let sizes: Vec<u64> = pool.iter().map(|it| it.size.units).collect();
+    cover(goals, &sizes, most)
 }
 
 /// Of candidates that are worth the same, the larger is taken, since it holds more situations.
@@ -75,7 +69,7 @@ mod tests {
         let mut goals = Goals::default();
         goals.add(variant("a"), [0, 1, 2]);
         goals.add(variant("b"), [1, 2]);
-        goals.add(Goal::Boundary("edge".into()), [3]);
+        goals.add(Goal::Boundary("edge"), [3]);
         goals.add(Goal::Program, [4]);
         assert_eq!(cover(&goals, &[9, 5, 1, 1, 1, 99], 4), [4, 1, 3, 2]);
     }

@@ -2,108 +2,115 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Judge, Start, Subject, Test, Trial, Verdict, Worker};
+use super::{Cause, Judge, Subject, Trial};
 use crate::error::Result;
-use crate::model::References;
+use crate::model::{Case, Note, References, Verdict};
+use crate::program::run::Start;
 
 /// A failure that is not slow is repeated, to tell flaky from wrong: more often if it is quick.
 const LEAST_REPEATS: usize = 2;
 const MOST_REPEATS: usize = 16;
 const REPEAT_FOR: Duration = Duration::from_millis(50);
 
-/// A confirmed failure.
+/// A confirmed failure. Only [`Judge::confirm`] makes one.
 #[derive(Debug, Clone)]
 pub struct Failure {
-    /// That of `trial`, or `Flaky`.
-    pub verdict: Verdict,
-    pub test: Test,
+    case: Case,
     /// A cold run that failed.
-    pub trial: Trial,
+    trial: Trial,
+    is_flaky: bool,
+}
+
+impl Failure {
+    pub fn case(&self) -> &Case {
+        &self.case
+    }
+
+    pub fn trial(&self) -> &Trial {
+        &self.trial
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.is_flaky {
+            true => Verdict::Flaky,
+            false => self.trial.verdict,
+        }
+    }
+
+    pub fn cause(&self, subject: &Subject) -> Cause {
+        Cause::of(subject, &self.case, &self.trial)
+    }
 }
 
 impl Judge<'_> {
-    /// Whether `suspect`, a failed trial on `input`, is the subject's fault.
+    /// Whether `failed`, a trial on `case`, is the subject's fault.
     pub fn confirm(
         &self,
         subject: &Subject,
-        input: &str,
-        suspect: &Trial,
+        case: &Case,
+        failed: &Trial,
     ) -> Result<Option<Failure>> {
-        let test = self.alone().test(input.to_owned(), References::Both)?;
-        let mut trial = self.alone().trial(subject, &test, Start::Cold)?;
-        let mut is_flaky = false;
-        if !trial.failed() {
-            if suspect.outcome.is_warm() {
+        let case =
+            (self.alone()).solve(case.input.clone(), case.origin.clone(), References::Both)?;
+        let mut trial = self.alone().trial(subject, &case, Start::Cold)?;
+        let excused = |note| {
+            subject.note(note);
+            Ok(None)
+        };
+        let mut is_flaky = !trial.failed();
+        if is_flaky {
+            if failed.outcome.start == Start::Warm {
                 subject.go_cold();
                 return Ok(None);
             }
-            if suspect.verdict == Verdict::TimeLimit {
-                subject.note(
-                    "A time-out did not repeat with the other workers idle, and was not counted.",
-                );
-                return Ok(None);
+            if failed.verdict == Verdict::TimeLimit {
+                return excused(Note::TimeOutDidNotRepeat);
             }
-            if subject.program.directory.is_some() && !self.ever_fails_alone(subject, &test)? {
-                subject.note("It failed only while other runs shared its folder, which was not counted. Try --jobs 1.");
-                return Ok(None);
+            if subject.program.directory.is_some() && !self.ever_fails_alone(subject, &case)? {
+                return excused(Note::FailedInSharedFolder);
             }
-            (trial, is_flaky) = (suspect.clone(), true);
+            trial = failed.clone();
         }
         let is_over_limit = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-        if is_over_limit && !self.alone().session.is_within_limits(input)? {
-            subject.note("It broke a limit on an input where the reference is near it too, which was not counted.");
-            return Ok(None);
+        if is_over_limit && !self.alone().session.is_within_limits(&case.input)? {
+            return excused(Note::ReferenceNearLimit);
         }
         if !is_flaky && !trial.is_slow {
-            let repeats = self.repeat(subject, &test)?;
+            let repeats = self.repeat(subject, &case)?;
             is_flaky = repeats.iter().any(|again| !again.failed());
             // Always rejected, in varying ways, is a wrong answer.
-            let wrong = repeats
-                .into_iter()
-                .find(|again| again.verdict == Verdict::WrongAnswer);
+            let wrong = repeats.into_iter().find(|again| again.mismatch.is_some());
             trial = wrong.unwrap_or(trial);
         }
         if !is_flaky {
-            self.alone().compare_warm(subject, &test, &trial)?;
+            self.alone().compare_warm(subject, &case, &trial)?;
         }
-        let verdict = if is_flaky {
-            Verdict::Flaky
-        } else {
-            trial.verdict
-        };
         Ok(Some(Failure {
-            verdict,
-            test,
+            case,
             trial,
+            is_flaky,
         }))
     }
 
     /// Runs that share a working directory can trip over each other's files.
-    fn ever_fails_alone(&self, subject: &Subject, test: &Test) -> Result<bool> {
+    fn ever_fails_alone(&self, subject: &Subject, case: &Case) -> Result<bool> {
         let mut worker = self.alone();
-        // With one worker, the suspect itself ran alone.
-        let mut has_failed = self.workers.len() == 1;
+        // With one worker, the first failure was alone too.
+        let mut has_failed = self.jobs() == 1;
         for _ in 0..MOST_REPEATS {
-            has_failed = has_failed || worker.trial(subject, test, Start::Cold)?.failed();
+            has_failed = has_failed || worker.trial(subject, case, Start::Cold)?.failed();
         }
         Ok(has_failed)
     }
 
     /// More cold trials, up to the first that passes.
-    fn repeat(&self, subject: &Subject, test: &Test) -> Result<Vec<Trial>> {
+    fn repeat(&self, subject: &Subject, case: &Case) -> Result<Vec<Trial>> {
         let started = Instant::now();
-        let numbers: Vec<usize> = (1..=MOST_REPEATS).collect();
-        let again = |worker: &mut Worker, &number: &usize| {
-            let is_due = number <= LEAST_REPEATS || started.elapsed() < REPEAT_FOR;
-            is_due
-                .then(|| worker.trial(subject, test, Start::Cold))
-                .transpose()
-        };
-        let is_last = |trial: &Option<Trial>| trial.as_ref().is_none_or(|trial| !trial.failed());
-        Ok(self
-            .map_until(&numbers, again, is_last)?
-            .into_iter()
-            .flatten()
-            .collect())
+        let is_due = |&done: &usize| done < LEAST_REPEATS || started.elapsed() < REPEAT_FOR;
+        self.map_until(
+            (0..MOST_REPEATS).take_while(is_due),
+            |worker, _| worker.trial(subject, case, Start::Cold),
+            |trial| !trial.failed(),
+        )
     }
 }

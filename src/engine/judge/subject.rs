@@ -1,9 +1,9 @@
-//! A program before the judge: a submission's plain build, or its build under the sanitizers.
+//! The program under test: a submission's plain build, or its build under the sanitizers.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use super::Verdict;
+use crate::model::{Note, Verdict};
 use crate::program::build::{Runnable, SANITIZER_STATUS};
 use crate::program::run::{Ending, Limit, Outcome, Program};
 
@@ -15,7 +15,7 @@ pub struct Subject<'s> {
     /// It fails by a sanitizer's report alone; the plain build answers for the rest.
     pub is_sanitized: bool,
     warm: AtomicBool,
-    notes: Mutex<Vec<String>>,
+    notes: Mutex<Vec<Note>>,
 }
 
 impl<'s> Subject<'s> {
@@ -46,18 +46,18 @@ impl<'s> Subject<'s> {
     /// Called when a warm run and a cold one differ.
     pub fn go_cold(&self) {
         if self.warm.swap(false, Ordering::Relaxed) {
-            self.note("It went cold (a new process for every case), since it behaved differently when run warm.");
+            self.note(Note::WentCold);
         }
     }
 
-    pub fn note(&self, note: &str) {
+    pub fn note(&self, note: Note) {
         let mut notes = self.notes.lock().expect("no holder panics");
-        if !notes.iter().any(|known| known == note) {
-            notes.push(note.to_owned());
+        if !notes.contains(&note) {
+            notes.push(note);
         }
     }
 
-    pub fn notes(&self) -> Vec<String> {
+    pub fn notes(&self) -> Vec<Note> {
         self.notes.lock().expect("no holder panics").clone()
     }
 

@@ -2,22 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::{Subject, Verdict};
+use super::Subject;
 use crate::error::Result;
-use crate::model::{References, Session};
-use crate::program::run::{Outcome, Runner};
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Test {
-    pub input: String,
-    pub expected: String,
-}
+use crate::model::{Case, Judgement, Mismatch, Origin, Plan, References, Session, Verdict};
+use crate::program::run::{Outcome, Runner, Start};
 
 /// One run, judged. A failure is only a suspicion until [`super::Judge::confirm`] has seen it.
 #[derive(Debug, Clone)]
 pub struct Trial {
     pub verdict: Verdict,
     pub outcome: Outcome,
+    /// Why a wrong answer is one.
+    pub mismatch: Option<Mismatch>,
     /// It used so much of its time that repeating it many times is out of the question.
     pub is_slow: bool,
 }
@@ -26,90 +22,93 @@ impl Trial {
     pub fn failed(&self) -> bool {
         self.verdict != Verdict::Passed
     }
-}
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Start {
-    /// Warm, unless the subject is or has gone cold.
-    Warm,
-    Cold,
+    pub fn is_costly(&self) -> bool {
+        self.is_slow || self.verdict.is_limit()
+    }
 }
 
 pub struct Worker<'p> {
     pub session: Box<dyn Session + 'p>,
-    runners: HashMap<usize, Runner>,
+    pub(super) runners: HashMap<usize, Runner>,
 }
 
-impl<'p> Worker<'p> {
-    pub(super) fn new(session: Box<dyn Session + 'p>) -> Self {
-        Self {
-            session,
-            runners: HashMap::new(),
-        }
-    }
-
-    pub fn test(&mut self, input: String, references: References) -> Result<Test> {
-        Ok(Test {
-            expected: self.session.answer(&input, references)?,
+impl Worker<'_> {
+    pub fn solve(&mut self, input: String, origin: Origin, references: References) -> Result<Case> {
+        let answer = self.session.answer(&input, references)?;
+        Ok(Case {
             input,
+            answer,
+            origin,
         })
     }
 
-    pub fn trial(&mut self, subject: &Subject, test: &Test, start: Start) -> Result<Trial> {
-        let runner = self
-            .runners
-            .entry(subject.id)
-            .or_insert_with(|| Runner::new(subject.program.clone()));
-        let outcome = if start == Start::Warm && subject.is_warm() {
-            runner.warm(test.input.as_bytes(), "")?
+    /// `None` past the last case of `plan`.
+    pub fn generate(
+        &mut self,
+        plan: &Plan,
+        index: u64,
+        references: References,
+    ) -> Result<Option<Case>> {
+        let Some(made) = self.session.generate(plan, index)? else {
+            return Ok(None);
+        };
+        let origin = Origin::Generated {
+            index,
+            family: made.family,
+            is_extreme: made.extreme,
+        };
+        self.solve(made.input, origin, references).map(Some)
+    }
+
+    /// A subject that has gone cold runs cold, whatever `start` says.
+    pub fn trial(&mut self, subject: &Subject, case: &Case, start: Start) -> Result<Trial> {
+        let runner = self.runners.entry(subject.id);
+        let runner = runner.or_insert_with(|| Runner::new(subject.program.clone()));
+        let start = if subject.is_warm() {
+            start
         } else {
-            runner.cold(test.input.as_bytes(), "")?
+            Start::Cold
         };
-        let verdict = match subject.verdict_of_ending(&outcome) {
-            Some(verdict) => verdict,
-            None if self
+        let outcome = runner.run(start, &case.input, "")?;
+        let (verdict, mismatch) = match subject.verdict_of_ending(&outcome) {
+            Some(verdict) => (verdict, None),
+            None => match self
                 .session
-                .accepts(&test.input, &test.expected, &outcome.stdout)? =>
+                .judge(&case.input, &case.answer, &outcome.stdout)?
             {
-                Verdict::Passed
-            }
-            None => Verdict::WrongAnswer,
+                Judgement::Accepted => (Verdict::Passed, None),
+                Judgement::Rejected(mismatch) => (Verdict::WrongAnswer, Some(mismatch)),
+            },
         };
-        let is_slow = verdict == Verdict::TimeLimit
-            || outcome
-                .usage
-                .is_some_and(|usage| usage.cpu > subject.program.limits.cpu / 4);
+        let is_slow =
+            verdict == Verdict::TimeLimit || outcome.usage.cpu > subject.program.limits.cpu / 4;
         Ok(Trial {
             verdict,
             outcome,
+            mismatch,
             is_slow,
         })
     }
 
     /// A cold trial, which a warm one must agree with, or the subject goes cold.
-    pub fn audit(&mut self, subject: &Subject, test: &Test) -> Result<Trial> {
-        let cold = self.trial(subject, test, Start::Cold)?;
-        self.compare_warm(subject, test, &cold)?;
+    pub fn audit(&mut self, subject: &Subject, case: &Case) -> Result<Trial> {
+        let cold = self.trial(subject, case, Start::Cold)?;
+        self.compare_warm(subject, case, &cold)?;
         Ok(cold)
     }
 
     pub(super) fn compare_warm(
         &mut self,
         subject: &Subject,
-        test: &Test,
+        case: &Case,
         cold: &Trial,
     ) -> Result<()> {
         // A run near a limit is handed to a cold runner anyway.
-        if subject.is_warm() && !cold.is_slow && !cold.verdict.is_limit() {
-            let warm = self.trial(subject, test, Start::Warm)?;
-            if warm.verdict != cold.verdict {
-                subject.go_cold();
-            }
+        let is_comparable = subject.is_warm() && !cold.is_costly();
+        if is_comparable && self.trial(subject, case, Start::Warm)?.verdict != cold.verdict {
+            subject.go_cold();
         }
         Ok(())
-    }
-
-    pub(super) fn dismiss(&mut self, subject: &Subject) {
-        self.runners.remove(&subject.id);
     }
 }

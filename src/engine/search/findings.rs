@@ -1,67 +1,64 @@
-//! What a search found, in the engine's own terms.
+//! What a search found. `report/` puts it into words.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::engine::corpus::Saved;
 use crate::engine::diagnose::{Diagnosis, Survey};
-use crate::engine::judge::{Cause, Test, Verdict};
-use crate::engine::shrink::Stop;
+use crate::engine::judge::Cause;
+use crate::engine::shrink::Shrunk;
 use crate::error::Error;
-use crate::program::build::{Submission, Warning};
-use crate::program::run::{Outcome, Usage};
+use crate::model::{Case, Extent, Note, Origin, ProblemWarning, Verdict, Warning};
+use crate::program::build::Submission;
+use crate::program::run::Usage;
 
 #[derive(Debug, Default)]
-pub struct Findings {
+pub struct Findings<'s> {
     pub cases: u64,
-    /// Cases judged, by family. Those of the corpus are the family `corpus`.
+    /// Cases judged, by family.
     pub families: BTreeMap<String, u64>,
     /// The wall time of the search alone.
     pub elapsed: Duration,
-    pub submissions: Vec<Judged>,
-    pub warnings: Vec<String>,
+    pub submissions: Vec<Judged<'s>>,
+    pub warnings: Vec<ProblemWarning>,
     pub errors: Vec<Error>,
 }
 
 /// What was found of one submission.
 #[derive(Debug)]
-pub struct Judged {
-    pub name: String,
+pub struct Judged<'s> {
+    pub submission: &'s Submission,
     pub verdict: Verdict,
     pub cases: u64,
     /// The `--cases` that would take a search as far as this one went.
     pub generated: u64,
     pub cause: Option<Cause>,
+    /// The line of the user's file that is nearest to the cause.
+    pub line: Option<u32>,
     /// The compiler's message, or the standard error of the run that is shown.
     pub message: String,
     pub warnings: Vec<Warning>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     pub counterexample: Option<Counterexample>,
     pub survey: Option<Survey>,
     pub diagnosis: Option<Diagnosis>,
     /// Passing cold runs: a sample, with the slowest and the largest among them.
     pub measured: Vec<Measured>,
-    /// Its passing run, where the search was of one given input.
-    pub only_run: Option<Outcome>,
+    /// What it printed, where it passed the one input given.
+    pub output: Option<Vec<u8>>,
 }
 
-impl Judged {
+impl<'s> Judged<'s> {
     /// What is known of `submission` before any run.
-    pub fn new(submission: &Submission) -> Self {
+    pub fn new(submission: &'s Submission) -> Self {
         let error = submission.built.as_ref().err();
         Self {
-            name: submission.name.clone(),
-            verdict: if error.is_some() {
-                Verdict::CompileError
-            } else {
-                Verdict::Passed
-            },
+            submission,
+            verdict: error.map_or(Verdict::Passed, |_| Verdict::CompileError),
             cases: 0,
             generated: 0,
-            cause: error.map(|error| Cause {
-                text: error.cause.clone(),
-                line: error.line,
-            }),
+            cause: error.map(Cause::from),
+            line: error.and_then(|error| error.line),
             message: error.map(|error| error.message.clone()).unwrap_or_default(),
             warnings: submission.warnings.clone(),
             notes: submission.notes.clone(),
@@ -69,7 +66,7 @@ impl Judged {
             survey: None,
             diagnosis: None,
             measured: Vec::new(),
-            only_run: None,
+            output: None,
         }
     }
 }
@@ -77,42 +74,18 @@ impl Judged {
 #[derive(Debug, Clone)]
 pub struct Measured {
     pub usage: Usage,
-    pub units: u64,
-    /// Such as `100×100, spiral`.
-    pub case: String,
-}
-
-/// Where a case stands in the sequence.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Place {
-    Given { name: String },
-    Stored { name: String, file: Option<PathBuf> },
-    Generated { index: u64, family: String },
-}
-
-impl Place {
-    pub fn family(&self) -> &str {
-        match self {
-            Self::Given { .. } => "given",
-            Self::Stored { .. } => "corpus",
-            Self::Generated { family, .. } => family,
-        }
-    }
+    pub extent: Extent,
+    pub origin: Origin,
 }
 
 #[derive(Debug)]
 pub struct Counterexample {
-    pub test: Test,
+    pub case: Case,
     pub output: Vec<u8>,
-    pub proven_minimal: bool,
-    /// The failing case before shrinking, and where it came from.
-    pub original: Test,
-    pub place: Place,
-    pub shrink_runs: u64,
-    pub shrink_stop: Option<Stop>,
+    /// The failing case before shrinking.
+    pub original: Case,
+    pub shrunk: Shrunk,
     /// False where shrinking made an input that no validator has passed.
     pub validated: bool,
-    pub file: Option<PathBuf>,
-    /// Where `original` was saved, beside an input that is not validated.
-    pub original_file: Option<PathBuf>,
+    pub saved: Saved,
 }

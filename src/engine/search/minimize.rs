@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use super::{Event, Observer, Shrinking};
-use crate::engine::judge::{Failure, Judge, Start, Subject, Trial, Verdict, Worker};
-use crate::engine::shrink::{self, Budget, Shrunk, Tester};
-use crate::error::{Error, Result};
-use crate::model::References;
-use crate::program::run::{Ending, Limit, interrupt};
+use super::Shrinking;
+use crate::engine::event::{Event, Observer};
+use crate::engine::judge::{Failure, Judge, Subject, Trial, Worker};
+use crate::engine::shrink::{Budget, Shrink, Shrunk};
+use crate::error::{Error, Result, unless_problem_fails};
+use crate::model::{Case, Origin, References, Verdict};
+use crate::program::run::{Ending, Limit, Start, interrupt};
 
-/// Enough for every robot input up to 6 cells; for slower languages, up to 5.
-const RUNS: u64 = 60_000;
-const RUNS_IF_INTERPRETED: u64 = 15_000;
+/// An interpreted program gets this share of the problem's runs.
+const INTERPRETED_SHARE: u64 = 4;
 /// A sanitizer's report takes far longer than a run.
-const RUNS_FOR_A_WARNING: u64 = 1_000;
+pub const RUNS_FOR_A_WARNING: u64 = 1_000;
 const TIME: Duration = Duration::from_secs(20);
 
 /// Shrinks `failure`, and confirms the result. Whatever goes wrong, the failure that comes back
@@ -22,142 +22,80 @@ pub fn failure(
     judge: &Judge,
     subject: &Subject,
     failure: &Failure,
-    budget: Budget,
+    shrinking: Shrinking,
     observer: &Observer,
 ) -> (Failure, Shrunk) {
-    let was_warm = subject.is_warm();
-    let mut tester = SameVerdict {
+    let (was_warm, verdict) = (subject.is_warm(), failure.verdict());
+    let fails = |worker: &mut Worker, input: &str| fails_alike(worker, subject, verdict, input);
+    // A time-out counts only with the other workers idle.
+    let is_alone = verdict == Verdict::TimeLimit;
+    let budget = budget(judge, subject, failure, shrinking);
+    let (mut shrunk, last) = shrink(
         judge,
-        subject,
-        verdict: failure.verdict,
-        observer,
-        last: None,
-        size: None,
-    };
-    let mut shrunk = shrink::shrink(
-        judge.problem,
-        failure.test.input.clone(),
+        &failure.case().input,
         budget,
-        &mut tester,
+        is_alone,
+        observer,
+        fails,
     );
-    let Some(suspect) = tester.last else {
+    let Some((case, trial)) = last else {
         return (failure.clone(), shrunk);
     };
-    let confirm = || judge.confirm(subject, &shrunk.input, &suspect);
-    let confirmed = confirm().or_else(|error| match error {
-        Error::Interrupted => interrupt::with_grace(confirm),
-        error => Err(error),
-    });
+    let confirm = || unless_problem_fails(judge.confirm(subject, &case, &trial));
+    let confirmed = match confirm() {
+        Err(Error::Interrupted) => interrupt::with_grace(confirm),
+        confirmed => confirmed,
+    };
+    let is_proven = std::mem::take(&mut shrunk.proven_minimal);
     match confirmed {
-        Ok(Some(smaller)) if smaller.verdict == failure.verdict => return (smaller, shrunk),
-        Ok(Some(smaller)) if smaller.verdict == Verdict::Flaky => {
-            return (
-                smaller,
-                Shrunk {
-                    proven_minimal: false,
-                    ..shrunk
-                },
-            );
+        Ok(Some(Some(smaller))) if [verdict, Verdict::Flaky].contains(&smaller.verdict()) => {
+            shrunk.proven_minimal = is_proven && smaller.verdict() == verdict;
+            return (smaller, shrunk);
         }
         // Warm runs led it astray.
-        Ok(_) if was_warm && suspect.outcome.is_warm() && shrunk.error.is_none() => {
+        Ok(Some(_)) if was_warm && trial.outcome.start == Start::Warm && shrunk.error.is_none() => {
             subject.go_cold();
-            return self::failure(judge, subject, failure, budget, observer);
+            return self::failure(judge, subject, failure, shrinking, observer);
         }
-        // The problem's own programs may fail on an input that only shrinking would make.
-        Ok(_) | Err(Error::Problem { .. }) => {}
+        Ok(_) => {}
         Err(error) => shrunk.error = Some(error),
     }
-    (
-        failure.clone(),
-        Shrunk {
-            proven_minimal: false,
-            ..shrunk
-        },
-    )
+    (failure.clone(), shrunk)
+}
+
+fn fails_alike(
+    worker: &mut Worker,
+    subject: &Subject,
+    verdict: Verdict,
+    input: &str,
+) -> Result<Option<(Case, Trial)>> {
+    let case = worker.solve(input.to_owned(), Origin::Shrunk, References::Fast)?;
+    let mut trial = worker.trial(subject, &case, Start::Warm)?;
+    // Only a cold run's standard error tells running out of memory from another crash.
+    if verdict == Verdict::MemoryLimit && trial.verdict == Verdict::RuntimeError {
+        trial = worker.trial(subject, &case, Start::Cold)?;
+    }
+    Ok((trial.verdict == verdict).then_some((case, trial)))
 }
 
 /// What the user left open, filled in for this program and failure.
-pub fn budget(
-    shrinking: Shrinking,
-    subject: &Subject,
-    failure: &Failure,
-    is_warning: bool,
-) -> Budget {
-    let (failures, time) = match failure.trial.outcome.ending {
+fn budget(judge: &Judge, subject: &Subject, failure: &Failure, shrinking: Shrinking) -> Budget {
+    let (failures, time) = match failure.trial().outcome.ending {
         // Each of these would take three time limits, with no size to blame.
-        Ending::Exceeded(Limit::Wall) => (Some(0), TIME),
-        _ if failure.trial.is_slow => (Some(3), TIME.min(subject.program.limits.cpu * 5)),
-        _ if failure.verdict.is_limit() => (Some(40), TIME / 2),
-        _ => (None, TIME),
+        Ending::Exceeded(Limit::Wall) => (0, TIME),
+        _ if failure.trial().is_slow => (3, TIME.min(subject.program.limits.cpu * 5)),
+        _ if failure.verdict().is_limit() => (40, TIME / 2),
+        _ => (u64::MAX, TIME),
     };
-    let runs = match (is_warning, subject.runnable.interpreted) {
-        (true, _) => RUNS_FOR_A_WARNING,
-        (_, true) => RUNS_IF_INTERPRETED,
-        _ => RUNS,
-    };
+    let mut runs = judge.problem.about().scale.shrink_runs;
+    if subject.runnable.interpreted {
+        runs /= INTERPRETED_SHARE;
+    }
     Budget {
         runs: shrinking.runs.unwrap_or(runs),
         time: shrinking.time.unwrap_or(time),
         // Someone who names a time has chosen to wait for it.
-        failures: failures.map(|most| {
-            if shrinking.time.is_some() {
-                u64::MAX
-            } else {
-                most
-            }
-        }),
-    }
-}
-
-struct SameVerdict<'a, 'p> {
-    judge: &'a Judge<'p>,
-    subject: &'a Subject<'a>,
-    verdict: Verdict,
-    observer: &'a Observer<'a>,
-    /// The trial of the best input so far, and its size in words.
-    last: Option<Trial>,
-    size: Option<String>,
-}
-
-impl SameVerdict<'_, '_> {
-    fn fails(&self, worker: &mut Worker, candidate: &str) -> Result<Option<Trial>> {
-        if !worker.session.is_clean(candidate)? {
-            return Ok(None);
-        }
-        let test = worker.test(candidate.to_owned(), References::Fast)?;
-        let trial = worker.trial(self.subject, &test, Start::Warm)?;
-        // Only a cold run's standard error tells running out of memory from another crash.
-        let is_unclear =
-            self.verdict == Verdict::MemoryLimit && trial.verdict == Verdict::RuntimeError;
-        let trial = if is_unclear {
-            worker.trial(self.subject, &test, Start::Cold)?
-        } else {
-            trial
-        };
-        Ok((trial.verdict == self.verdict).then_some(trial))
-    }
-}
-
-impl Tester for SameVerdict<'_, '_> {
-    fn first_failing(&mut self, candidates: &[String]) -> Result<Option<usize>> {
-        let fails = |worker: &mut Worker, candidate: &String| match self.fails(worker, candidate) {
-            Err(Error::Problem { .. }) => Ok(None),
-            result => result,
-        };
-        let mut trials = self.judge.map_until(candidates, fails, Option::is_some)?;
-        let Some(trial) = trials.pop().flatten() else {
-            return Ok(None);
-        };
-        (self.last, self.size) = (Some(trial), None);
-        Ok(Some(trials.len()))
-    }
-
-    fn progress(&mut self, runs: u64, best: &str) {
-        let size = self
-            .size
-            .get_or_insert_with(|| self.judge.problem.describe_size(best));
-        (self.observer)(Event::Shrinking { runs, size });
+        failures: shrinking.time.map_or(failures, |_| u64::MAX),
     }
 }
 
@@ -166,42 +104,66 @@ pub fn disagreement(judge: &Judge, error: Error) -> Error {
     let Error::Disagreement { input, .. } = &error else {
         return error;
     };
-    let input = input.clone();
-    let mut tester = Disagrees {
-        judge,
-        smallest: error,
+    let disagrees =
+        |worker: &mut Worker, input: &str| Ok(worker.session.answer(input, References::Both).err());
+    let budget = Budget {
+        runs: judge.problem.about().scale.shrink_runs,
+        time: TIME,
+        failures: u64::MAX,
     };
-    shrink::shrink(
-        judge.problem,
-        input,
-        Budget {
-            runs: RUNS,
-            time: TIME,
-            failures: None,
+    let (_, smallest) = shrink(judge, input, budget, false, &|_| {}, disagrees);
+    smallest.unwrap_or(error)
+}
+
+/// Shrinks `input` to legal ones on which `fails` finds something, and gives its last find too.
+fn shrink<T: Send>(
+    judge: &Judge,
+    input: &str,
+    budget: Budget,
+    is_alone: bool,
+    observer: &Observer,
+    fails: impl Fn(&mut Worker, &str) -> Result<Option<T>> + Sync,
+) -> (Shrunk, Option<T>) {
+    let unit = judge.problem.about().scale.unit;
+    let shrink = Shrink {
+        passes: judge.problem,
+        enumerate: judge.problem.abilities().enumerate,
+        budget,
+        progress: &|runs, size| {
+            observer(Event::Shrinking {
+                runs,
+                size: size.units,
+                unit,
+            })
         },
-        &mut tester,
-    );
-    tester.smallest
-}
-
-struct Disagrees<'a, 'p> {
-    judge: &'a Judge<'p>,
-    smallest: Error,
-}
-
-impl Tester for Disagrees<'_, '_> {
-    fn first_failing(&mut self, candidates: &[String]) -> Result<Option<usize>> {
-        interrupt::check()?;
-        let session = &mut self.judge.alone().session;
-        for (at, candidate) in candidates.iter().enumerate() {
-            if session.is_clean(candidate)?
-                && let Err(error @ Error::Disagreement { .. }) =
-                    session.answer(candidate, References::Both)
-            {
-                self.smallest = error;
-                return Ok(Some(at));
-            }
-        }
-        Ok(None)
-    }
+    };
+    let attempt = |worker: &mut Worker, (at, input): (usize, String)| {
+        let found = worker
+            .session
+            .is_clean(&input)
+            .and_then(|is_legal| match is_legal {
+                true => fails(worker, &input),
+                false => Ok(None),
+            });
+        let found = unless_problem_fails(found)?.flatten();
+        Ok(found.map(|found| Box::new((at, input, found))))
+    };
+    let mut last = None;
+    let shrunk = shrink.run(input.to_owned(), &mut |candidates| {
+        let first = if is_alone {
+            let mut attempts = candidates
+                .enumerate()
+                .map(|it| attempt(&mut judge.alone(), it));
+            attempts.find_map(Result::transpose).transpose()?
+        } else {
+            let mut attempts = judge.map_until(candidates.enumerate(), attempt, Option::is_some)?;
+            attempts.pop().flatten()
+        };
+        Ok(first.map(|first| {
+            let (at, input, found) = *first;
+            last = Some(found);
+            (at, input)
+        }))
+    });
+    (shrunk, last)
 }

@@ -1,29 +1,24 @@
-//! The search: run a sequence of cases, and pursue each failure to a saved counterexample.
+//! The search: run a sequence of cases, and follow each failure to a saved counterexample.
 
-mod event;
 mod findings;
-mod lane;
+mod investigate;
 mod minimize;
-mod pursue;
-mod search;
 mod sequence;
+mod sweep;
+mod under_test;
 
 use std::time::Duration;
 
-pub use event::{Event, Observer};
-pub use findings::{Counterexample, Findings, Judged, Measured, Place};
-pub use sequence::Shard;
+pub use findings::{Counterexample, Findings, Judged, Measured};
+pub use sweep::search;
 
 use crate::engine::corpus::Corpus;
-use crate::engine::judge::Judge;
-use crate::error::Result;
-use crate::model::Plan;
-use crate::program::build::Submission;
+use crate::model::{Origin, Plan, Shard};
 
 #[derive(Debug, Clone, Default)]
 pub struct Settings {
-    /// Inputs to run before all others, each with its name.
-    pub given: Vec<(String, String)>,
+    /// Inputs to run before all others.
+    pub given: Vec<(Origin, String)>,
     pub replay: Option<Corpus>,
     pub plan: Plan,
     /// How many cases to generate, over all shards. With `None`, `time` or the problem ends them.
@@ -46,31 +41,20 @@ pub struct Shrinking {
     pub diagnoses: bool,
 }
 
-/// With no submissions, the problem's references are held against each other.
-/// Errors that end the search early are among the findings, beside what was found before them.
-pub fn stress(
-    judge: &Judge,
-    submissions: &[Submission],
-    settings: &Settings,
-    observer: &Observer,
-) -> Result<Findings> {
-    judge.problem.check_plan(&settings.plan)?;
-    Ok(search::Search::new(judge, submissions, settings, observer).run())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::judge::Judge;
+    use crate::engine::mock::Counting;
     use crate::error::Error;
-    use crate::model::mock::Counting;
 
-    fn without_submissions(problem: Counting, shard: Option<Shard>) -> Findings {
+    fn without_submissions(problem: Counting, shard: Option<Shard>) -> Findings<'static> {
         let settings = Settings {
             cases: Some(100),
             shard,
             ..Settings::default()
         };
-        stress(&Judge::new(&problem, 3).unwrap(), &[], &settings, &|_| {}).unwrap()
+        search(&Judge::new(&problem, 3).unwrap(), &[], &settings, &|_| {})
     }
 
     #[test]

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 
 use rand::Rng;
 
-use super::{Findings, Place, Settings};
+use super::{Findings, Settings};
 use crate::engine::corpus::Stored;
-use crate::engine::judge::{Judge, Test, Worker};
+use crate::engine::judge::{Judge, Worker};
 use crate::error::{Error, Result};
-use crate::model::{References, case_rng};
+use crate::model::{Case, Judgement, Problem, ProblemWarning, References, Shard, case_rng};
 use crate::text;
 
 /// What is shrunk is the smallest failure in the first batch that has one.
@@ -18,19 +18,6 @@ const BATCH: u64 = 32;
 /// do not fall in step with a family that recurs.
 const EARLY: u64 = 48;
 const THEN_ONE_IN: u64 = 997;
-
-/// Part `index` of `count`, from 1.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Shard {
-    pub index: u64,
-    pub count: u64,
-}
-
-impl std::fmt::Display for Shard {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}/{}", self.index, self.count)
-    }
-}
 
 impl Shard {
     const WHOLE: Self = Self { index: 1, count: 1 };
@@ -53,26 +40,18 @@ impl Shard {
     }
 }
 
-#[derive(Debug, Clone)]
-pub struct Entry {
-    pub test: Test,
-    pub place: Place,
-    /// Run it cold as well as warm.
-    pub is_audited: bool,
-    /// Run it under the sanitizers too.
-    pub is_sanitized: bool,
-}
-
 pub struct Sequence<'a> {
+    pub problem: &'a dyn Problem,
     settings: &'a Settings,
     shard: Shard,
-    fixed: Vec<(Test, Place)>,
+    fixed: Vec<Case>,
 }
 
 impl<'a> Sequence<'a> {
     /// A corpus file that is wrong becomes an error of `findings`, and the rest go on.
-    pub fn new(judge: &Judge, settings: &'a Settings, findings: &mut Findings) -> Self {
+    pub fn new(judge: &'a Judge, settings: &'a Settings, findings: &mut Findings) -> Self {
         let mut sequence = Self {
+            problem: judge.problem,
             settings,
             shard: settings.shard.unwrap_or(Shard::WHOLE),
             fixed: Vec::new(),
@@ -84,41 +63,27 @@ impl<'a> Sequence<'a> {
     }
 
     fn load(&mut self, judge: &Judge, findings: &mut Findings) -> Result<()> {
-        for (name, input) in &self.settings.given {
-            let test = judge.alone().test(input.clone(), References::Both)?;
-            self.fixed.push((test, Place::Given { name: name.clone() }));
-        }
+        self.fixed = judge.map(self.settings.given.clone(), |worker, (origin, input)| {
+            worker.solve(input, origin, References::Both)
+        })?;
         let Some(corpus) = &self.settings.replay else {
             return Ok(());
         };
         let contents = corpus.load();
         findings.errors.extend(contents.errors);
-        let stray = |file: &std::path::PathBuf| {
-            format!(
-                "{} is not replayed: a case is a file named NAME.in",
-                file.display()
-            )
-        };
-        findings.warnings.extend(contents.strays.iter().map(stray));
-        let mut seen = HashSet::new();
-        let mut stored = Vec::new();
-        for (case, vetted) in contents.cases.iter().zip(judge.map(&contents.cases, vet)?) {
+        let strays = contents.strays.into_iter();
+        (findings.warnings).extend(strays.map(ProblemWarning::StrayCorpusFile));
+        let (mut seen, mut stored) = (HashSet::new(), Vec::new());
+        for vetted in judge.map(contents.cases, vet)? {
             match vetted {
-                Ok(test) if self.shard.holds(&test.input) && seen.insert(test.input.clone()) => {
-                    stored.push((
-                        test,
-                        Place::Stored {
-                            name: case.name.clone(),
-                            file: case.file.clone(),
-                        },
-                    ));
+                Ok(case) if self.shard.holds(&case.input) && seen.insert(case.input.clone()) => {
+                    stored.push(case)
                 }
                 Ok(_) => {}
                 Err(error) => findings.errors.push(error),
             }
         }
-        stored
-            .sort_by_cached_key(|(test, _)| (judge.problem.size(&test.input), test.input.clone()));
+        stored.sort_by_cached_key(|case| (judge.problem.size(&case.input), case.input.clone()));
         self.fixed.append(&mut stored);
         Ok(())
     }
@@ -151,78 +116,65 @@ impl<'a> Sequence<'a> {
         }
     }
 
+    /// Whether `case`, at `position`, is run cold as well as warm.
+    pub fn is_audited(&self, position: u64, case: &Case) -> bool {
+        match position.checked_sub(self.fixed_count()) {
+            Some(nth) => nth.is_multiple_of(THEN_ONE_IN) || case.origin.is_extreme() && nth < EARLY,
+            None => position == 0 || position + 1 == self.fixed_count(),
+        }
+    }
+
+    /// Whether it is run under the sanitizers too.
+    pub fn is_sanitized(&self, position: u64, case: &Case) -> bool {
+        let nth = position.saturating_sub(self.fixed_count());
+        let is_sampled = nth < EARLY || nth.is_multiple_of(THEN_ONE_IN);
+        self.settings.sanitize || is_sampled || case.origin.is_extreme()
+    }
+
     /// `None` past the end. `has_submissions` is false where the references are what is tested.
     pub fn get(
         &self,
         position: u64,
         worker: &mut Worker,
         has_submissions: bool,
-    ) -> Result<Option<Entry>> {
-        if let Some((test, place)) = self.fixed.get(position as usize) {
-            let is_audited = position == 0 || position + 1 == self.fixed_count();
-            return Ok(Some(Entry {
-                test: test.clone(),
-                place: place.clone(),
-                is_audited,
-                is_sanitized: true,
-            }));
-        }
-        let nth = position - self.fixed_count();
-        let index = self.shard.nth_index(nth);
-        if self.settings.cases.is_some_and(|cases| index >= cases) {
-            return Ok(None);
-        }
-        let Some(case) = worker.session.generate(&self.settings.plan, index)? else {
-            return Ok(None);
+    ) -> Result<Option<Case>> {
+        let Some(nth) = position.checked_sub(self.fixed_count()) else {
+            return Ok(Some(self.fixed[position as usize].clone()));
         };
-        let references = if has_submissions {
-            References::Sampled(index)
-        } else {
-            References::Both
-        };
-        let is_sampled = nth.is_multiple_of(THEN_ONE_IN);
-        Ok(Some(Entry {
-            test: worker.test(case.input, references)?,
-            place: Place::Generated {
-                index,
-                family: case.family,
-            },
-            is_audited: is_sampled || (case.extreme && nth < EARLY),
-            is_sanitized: is_sampled || case.extreme || nth < EARLY,
-        }))
+        let (index, plan) = (self.shard.nth_index(nth), &self.settings.plan);
+        match self.settings.cases {
+            Some(cases) if index >= cases => Ok(None),
+            _ if has_submissions => worker.generate(plan, index, References::Sampled(index)),
+            _ => worker.generate(plan, index, References::Both),
+        }
     }
 }
 
-/// The stored case as a test, or why it cannot be held against a submission.
-fn vet(worker: &mut Worker, case: &Stored) -> Result<Result<Test>> {
+/// The stored case, or why it cannot be held against a submission.
+fn vet(worker: &mut Worker, stored: Stored) -> Result<Result<Case>> {
     let refused = |why: String| {
-        Ok(Err(Error::usage(format!(
+        Ok(Err(Error::Corpus(format!(
             "{} was not run: {why}. Correct the file, or move it out of the corpus",
-            case.name
+            stored.path.display()
         ))))
     };
-    let input = match worker.session.clean(&case.input)? {
-        Ok(input) => input,
+    let case = match worker.session.clean(&stored.input)? {
+        Ok(input) => worker.solve(input, stored.origin(), References::Both)?,
         Err(illegal) => return refused(format!("it is not a legal input ({illegal})")),
     };
-    let test = worker.test(input, References::Both)?;
-    match &case.output {
-        Some(output)
-            if !worker
-                .session
-                .accepts(&test.input, &test.expected, output.as_bytes())? =>
-        {
-            let [stored, right] =
-                [output, &test.expected].map(|answer| text::excerpt(answer, 1, 40));
-            let out = case.file.as_ref().map_or("its .out".into(), |file| {
-                file.with_extension("out").display().to_string()
-            });
-            refused(format!(
-                "{out} says `{stored}`, and the references say `{right}`"
-            ))
-        }
-        _ => Ok(Ok(test)),
+    if let Some(output) = &stored.output
+        && worker
+            .session
+            .judge(&case.input, &case.answer, output.as_bytes())?
+            != Judgement::Accepted
+    {
+        let [said, right] = [output, &case.answer].map(|it| text::excerpt(it, 1, 40));
+        let out = stored.path.with_extension("out").display().to_string();
+        return refused(format!(
+            "{out} says `{said}`, and the references say `{right}`"
+        ));
     }
+    Ok(Ok(case))
 }
 
 #[cfg(test)]

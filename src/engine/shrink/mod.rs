@@ -5,11 +5,13 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
-use crate::error::{Error, Result};
-use crate::model::{Problem, Shrinker, Size, Stopped};
+use serde::{Deserialize, Serialize};
 
-/// Enumerated inputs are handed over this many at a time, to be run in parallel.
-const CHUNK: usize = 64;
+use crate::error::{Error, Result};
+use crate::model::{Batch, Enumerate, Shrinker, Simplify, Size, Stopped};
+
+/// Progress is told once in so many runs.
+const TELL_EVERY: u64 = 8;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Budget {
@@ -18,18 +20,19 @@ pub struct Budget {
     /// A cap.
     pub time: Duration,
     /// For failures that are costly to reproduce: how many may be met on the way.
-    pub failures: Option<u64>,
+    pub failures: u64,
 }
 
 /// Which part of the budget ended the work.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Stop {
     Runs,
     Time,
     Failures,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Shrunk {
     pub input: String,
     /// Every legal input with fewer units was run, and none failed.
@@ -40,165 +43,131 @@ pub struct Shrunk {
     pub error: Option<Error>,
 }
 
-/// The caller's side of shrinking.
-pub trait Tester {
-    /// The position of the first candidate that is legal and fails in the same way.
-    fn first_failing(&mut self, candidates: &[String]) -> Result<Option<usize>>;
+/// Gives the first of a batch that is legal and fails in the same way, with its position.
+pub type FirstFailing<'a> = dyn FnMut(Batch<String>) -> Result<Option<(usize, String)>> + 'a;
 
-    fn progress(&mut self, _runs: u64, _best: &str) {}
+pub struct Shrink<'a> {
+    pub passes: &'a dyn Simplify,
+    pub enumerate: Option<&'a dyn Enumerate>,
+    pub budget: Budget,
+    /// Gets the runs so far, and the size of the best input.
+    pub progress: &'a (dyn Fn(u64, Size) + Sync),
 }
 
-pub fn shrink(
-    problem: &dyn Problem,
-    input: String,
-    budget: Budget,
-    tester: &mut dyn Tester,
-) -> Shrunk {
-    let mut state = State {
-        problem,
-        tester,
-        budget,
-        started: Instant::now(),
-        size: problem.size(&input),
-        tried: HashSet::new(),
-        hasher: RandomState::new(),
-        failures: 0,
-        shrunk: Shrunk {
-            input,
-            proven_minimal: false,
-            runs: 0,
-            stop: None,
-            error: None,
-        },
-    };
-    loop {
-        state.simplify();
-        if state.enumerate() != Ok(true) {
-            return state.shrunk;
+impl Shrink<'_> {
+    pub fn run(&self, input: String, first_failing: &mut FirstFailing) -> Shrunk {
+        let mut state = State {
+            task: self,
+            first_failing,
+            started: Instant::now(),
+            size: self.passes.size(&input),
+            tried: HashSet::new(),
+            hasher: RandomState::new(),
+            failures: 0,
+            shrunk: Shrunk {
+                input,
+                ..Shrunk::default()
+            },
+        };
+        loop {
+            let before = state.failures;
+            let gained = self.passes.simplify(&mut state).is_ok() && state.failures > before;
+            if !gained && !state.enumerate() {
+                return state.shrunk;
+            }
         }
     }
 }
 
-struct State<'a> {
-    problem: &'a dyn Problem,
-    tester: &'a mut dyn Tester,
-    budget: Budget,
+struct State<'a, 'f> {
+    task: &'a Shrink<'a>,
+    first_failing: &'a mut FirstFailing<'f>,
     started: Instant,
     size: Size,
-    /// Hashes of the candidates that did not fail.
+    /// Hashes of the candidates that were run.
     tried: HashSet<u64>,
     hasher: RandomState,
     failures: u64,
     shrunk: Shrunk,
 }
 
-impl State<'_> {
-    fn simplify(&mut self) {
-        loop {
-            let (problem, before) = (self.problem, self.failures);
-            if problem.simplify(self).is_err() || self.failures == before {
-                return;
-            }
-        }
-    }
-
+impl State<'_, '_> {
     /// Runs the inputs with fewer units, and says whether one of them failed.
-    fn enumerate(&mut self) -> Result<bool, Stopped> {
-        let Some(mut smaller) = self.problem.smaller_inputs(&self.shrunk.input) else {
-            return Ok(false);
+    fn enumerate(&mut self) -> bool {
+        let Some(enumerate) = self.task.enumerate else {
+            return false;
         };
-        // A time-out must be met with the other workers idle.
-        let chunk = if self.budget.failures.is_some() {
-            1
-        } else {
-            CHUNK
-        };
-        loop {
-            let room = (self.budget.runs - self.shrunk.runs).clamp(1, chunk as u64) as usize;
-            let candidates: Vec<String> = smaller
-                .inputs
-                .by_ref()
-                .filter(|input| self.is_new(input))
-                .take(room)
-                .collect();
-            if candidates.is_empty() {
-                self.shrunk.proven_minimal = smaller.complete;
-                return Ok(false);
-            }
-            if self.run(candidates, 0)? {
-                return Ok(true);
-            }
-        }
+        let mut smaller = enumerate.smaller_inputs(&self.shrunk.input);
+        let taken = self.run(&mut smaller.inputs, 0);
+        self.shrunk.proven_minimal = smaller.complete && taken == Ok(None);
+        matches!(taken, Ok(Some(_)))
     }
 
-    fn is_new(&self, candidate: &str) -> bool {
-        !self.tried.contains(&self.hasher.hash_one(candidate))
-    }
-
-    /// Runs `candidates` up to the first that fails, if the budget has over `spared` failures left.
-    fn run(&mut self, mut candidates: Vec<String>, spared: u64) -> Result<bool, Stopped> {
-        self.afford(spared)?;
-        let found = self.tester.first_failing(&candidates).map_err(|error| {
-            self.shrunk.error = Some(error);
-            Stopped
-        })?;
-        let passed = &candidates[..found.unwrap_or(candidates.len())];
-        self.tried.extend(
-            passed
-                .iter()
-                .map(|candidate| self.hasher.hash_one(candidate.as_str())),
-        );
-        self.shrunk.runs += passed.len() as u64;
-        if let Some(at) = found {
-            self.shrunk.runs += 1;
-            self.failures += 1;
-            self.shrunk.input = candidates.swap_remove(at);
-            self.size = self.problem.size(&self.shrunk.input);
-        }
-        self.tester.progress(self.shrunk.runs, &self.shrunk.input);
-        Ok(found.is_some())
-    }
-
-    fn afford(&mut self, spared: u64) -> Result<(), Stopped> {
-        let stop = if self.shrunk.error.is_some() {
+    /// Runs `candidates` up to the first that fails, if the budget has over `spared` failures
+    /// left. What the workers ran beyond that one is forgotten, so their number changes nothing.
+    fn run(&mut self, candidates: Batch<String>, spared: u64) -> Result<Option<usize>, Stopped> {
+        if self.shrunk.error.is_some() {
             return Err(Stopped);
-        } else if self.shrunk.runs >= self.budget.runs {
-            Stop::Runs
-        } else if self.started.elapsed() >= self.budget.time {
-            Stop::Time
-        } else if self
-            .budget
-            .failures
-            .is_some_and(|most| self.failures + spared >= most)
-        {
-            Stop::Failures
-        } else {
-            return Ok(());
-        };
-        self.shrunk.stop = Some(stop);
-        Err(Stopped)
+        }
+        let Shrink {
+            passes,
+            budget,
+            progress,
+            ..
+        } = *self.task;
+        let (mut handed, mut stop) = (Vec::new(), None);
+        let new = candidates.enumerate().map_while(|(position, candidate)| {
+            let hash = self.hasher.hash_one(&candidate);
+            let is_new = !self.tried.contains(&hash)
+                && (passes.size(&candidate), &candidate) < (self.size, &self.shrunk.input);
+            let runs = self.shrunk.runs + handed.len() as u64;
+            stop = match is_new {
+                true if runs >= budget.runs => Some(Stop::Runs),
+                // Passes that only propose what is known must still end in time.
+                _ if self.started.elapsed() >= budget.time => Some(Stop::Time),
+                true if self.failures + spared >= budget.failures => Some(Stop::Failures),
+                true => {
+                    self.tried.insert(hash);
+                    handed.push((position, hash));
+                    runs.is_multiple_of(TELL_EVERY)
+                        .then(|| progress(runs, self.size));
+                    return Some(Some(candidate));
+                }
+                false => return Some(None),
+            };
+            None
+        });
+        match (self.first_failing)(&mut new.flatten()) {
+            Ok(Some((at, input))) => {
+                for (_, hash) in &handed[at + 1..] {
+                    self.tried.remove(hash);
+                }
+                self.shrunk.runs += at as u64 + 1;
+                self.failures += 1;
+                (self.size, self.shrunk.input) = (passes.size(&input), input);
+                Ok(Some(handed[at].0))
+            }
+            passed => {
+                self.shrunk.runs += handed.len() as u64;
+                self.shrunk.stop = stop.or(self.shrunk.stop);
+                self.shrunk.error = passed.err();
+                let goes_on = stop.is_none() && self.shrunk.error.is_none();
+                goes_on.then_some(None).ok_or(Stopped)
+            }
+        }
     }
 }
 
-impl Shrinker for State<'_> {
+impl Shrinker for State<'_, '_> {
     fn best(&self) -> &str {
         &self.shrunk.input
     }
 
-    fn attempt(&mut self, candidate: &str) -> Result<bool, Stopped> {
-        let is_smaller = (self.problem.size(candidate), candidate) < (self.size, self.best());
-        if !is_smaller || !self.is_new(candidate) {
-            // Passes that only propose what is known must still end in time.
-            return if self.started.elapsed() < self.budget.time {
-                Ok(false)
-            } else {
-                self.afford(0).map(|()| false)
-            };
-        }
+    fn offer(&mut self, candidates: Batch<String>) -> Result<Option<usize>, Stopped> {
         // The last costly failure is kept for the enumeration, whose first is the smallest of all.
-        self.run(vec![candidate.to_owned()], 1)
+        self.run(candidates, self.task.enumerate.is_some().into())
     }
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -1,32 +1,37 @@
 use super::*;
-use crate::model::mock::Counting;
+use crate::engine::mock::{Counting, number};
 
-struct Fails<F>(F);
-
-impl<F: FnMut(u64) -> Result<bool>> Tester for Fails<F> {
-    fn first_failing(&mut self, candidates: &[String]) -> Result<Option<usize>> {
-        for (at, candidate) in candidates.iter().enumerate() {
-            if self.0(candidate.trim().parse().unwrap())? {
-                return Ok(Some(at));
-            }
-        }
-        Ok(None)
-    }
-}
-
-const AMPLE: Budget = Budget {
-    runs: 10_000,
+pub const AMPLE: Budget = Budget {
+    runs: 20_000,
     time: Duration::from_secs(600),
-    failures: None,
+    failures: u64::MAX,
 };
 
-fn from_1000(budget: Budget, fails: impl FnMut(u64) -> Result<bool>) -> Shrunk {
-    shrink(
-        &Counting::default(),
-        "1000\n".into(),
+/// The real loop, with one worker that asks `fails`.
+pub fn shrink(
+    passes: &dyn Simplify,
+    enumerate: Option<&dyn Enumerate>,
+    budget: Budget,
+    input: &str,
+    mut fails: impl FnMut(&str) -> Result<bool>,
+) -> Shrunk {
+    let shrink = Shrink {
+        passes,
+        enumerate,
         budget,
-        &mut Fails(fails),
-    )
+        progress: &|_, _| {},
+    };
+    shrink.run(input.into(), &mut |batch| {
+        let mut results = batch.enumerate().map(|it| Ok(fails(&it.1)?.then_some(it)));
+        results.find_map(Result::transpose).transpose()
+    })
+}
+
+fn from_1000(budget: Budget, mut fails: impl FnMut(u64) -> Result<bool>) -> Shrunk {
+    let problem = &Counting::default();
+    shrink(problem, Some(problem), budget, "1000\n", |it| {
+        fails(number(it))
+    })
 }
 
 #[test]
@@ -70,7 +75,7 @@ fn the_last_costly_failure_is_spent_on_the_smallest_input() {
     let mut failures = 0;
     let shrunk = from_1000(
         Budget {
-            failures: Some(3),
+            failures: 3,
             ..AMPLE
         },
         |n| {
@@ -98,4 +103,21 @@ fn an_error_keeps_the_best_so_far() {
         ("250\n", false)
     );
     assert!(matches!(shrunk.error, Some(Error::Interrupted)));
+}
+
+#[test]
+fn workers_that_run_ahead_change_nothing() {
+    let (problem, fails) = (&Counting::default(), |n| n % 125 == 0 && n > 0 || n == 77);
+    let task = Shrink {
+        passes: problem,
+        enumerate: Some(problem),
+        budget: AMPLE,
+        progress: &|_, _| {},
+    };
+    let ahead = task.run("1000\n".into(), &mut |batch| {
+        let all: Vec<_> = batch.enumerate().collect();
+        Ok(all.into_iter().find(|(_, input)| fails(number(input))))
+    });
+    let alone = from_1000(AMPLE, |n| Ok(fails(n)));
+    assert_eq!((ahead.input, ahead.runs), (alone.input, alone.runs));
 }

@@ -2,19 +2,20 @@
 //! and the answer, and exit status 0 accepts.
 
 use std::fs::File;
-use std::os::unix::fs::FileExt;
+use std::io::{Seek, Write};
 
 use tempfile::TempDir;
 
 use super::helper::{Helper, HelperRunner, NOT_YOUR_FAULT};
 use crate::error::{Error, ErrorContext, Result};
+use crate::model::{Judgement, Mismatch};
 use crate::program::run::{Ending, Outcome, Runner};
 
 /// testlib's `_fail`: the checker or the jury's answer is wrong.
 const FAIL: i32 = 3;
 
 pub struct Checker<'f> {
-    helper_runner: HelperRunner<'f>,
+    runner: HelperRunner<'f>,
     files: Vec<File>,
     _folder: TempDir,
 }
@@ -36,7 +37,7 @@ impl<'f> Checker<'f> {
             command.extend(paths.iter().map(Into::into));
         }
         Ok(Self {
-            helper_runner: HelperRunner {
+            runner: HelperRunner {
                 helper,
                 runner: Runner::new(program),
             },
@@ -45,42 +46,42 @@ impl<'f> Checker<'f> {
         })
     }
 
-    pub fn accepts(&mut self, input: &str, expected: &str, output: &[u8]) -> Result<bool> {
-        let helper = self.helper_runner.helper;
-        let outcome = self.run(input, expected, output)?;
+    pub fn judge(&mut self, input: &str, answer: &str, output: &[u8]) -> Result<Judgement> {
+        let helper = self.runner.helper;
+        let outcome = self.run(input, answer, output)?;
         match outcome.ending {
-            Ending::Exited(0) => return Ok(true),
+            Ending::Exited(0) => return Ok(Judgement::Accepted),
             Ending::Exited(status) if status != FAIL && !helper.crashed(&outcome) => {}
             _ => return Err(helper.fault(&outcome, "", Some(input))),
         }
         // A rejection counts only from a checker that takes the reference's own answer.
-        let own = self.run(input, expected, expected.as_bytes())?;
+        let own = self.run(input, answer, answer.as_bytes())?;
         if !own.ending.is_success() {
             let message = format!(
                 "{} rejects the reference's own output. {NOT_YOUR_FAULT}\n{}",
                 helper.name,
                 helper.words(&own)
             );
-            return Err(Error::Problem {
-                message,
-                input: Some(input.to_owned()),
-            });
+            return Err(Error::problem(message, Some(input)));
         }
-        Ok(false)
+        Ok(Judgement::Rejected(Mismatch::Checker(
+            helper.last_words(&outcome),
+        )))
     }
 
-    fn run(&mut self, input: &str, expected: &str, output: &[u8]) -> Result<Outcome> {
-        let (output, expected) = (trimmed(output), trimmed(expected.as_bytes()));
+    fn run(&mut self, input: &str, answer: &str, output: &[u8]) -> Result<Outcome> {
+        let (output, answer) = (trimmed(output), trimmed(answer.as_bytes()));
         for (file, content) in self
             .files
-            .iter()
-            .zip([input.as_bytes(), &output, &expected])
+            .iter_mut()
+            .zip([input.as_bytes(), &output, &answer])
         {
-            file.write_all_at(content, 0)
+            file.rewind()
+                .and_then(|()| file.write_all(content))
                 .and_then(|()| file.set_len(content.len() as u64))
                 .context("write a checker's files")?;
         }
-        self.helper_runner.run("", "")
+        self.runner.run("", "")
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::layout::{Layout, Part};
 use crate::error::{Error, Result};
 use crate::program::build::{Builder, Judging, Options, Source, SourceMap};
-use crate::program::run::{self, Ending, Limit, Outcome, Program, RunLimits, Runner};
+use crate::program::run::{self, Ending, Limit, Outcome, Program, RunLimits, Runner, Start};
 use crate::text;
 
 const LEAST_TIME: Duration = Duration::from_secs(5);
@@ -28,7 +28,7 @@ pub struct Helper {
     /// The limits that it would have as a submission.
     pub judged_limits: RunLimits,
     source_map: SourceMap,
-    part: Part,
+    pub part: Part,
 }
 
 impl Helper {
@@ -58,12 +58,12 @@ impl Helper {
             },
             &options,
         )?;
-        let name = format!("the {} {}", role.noun(), built.name);
+        let name = format!("the {} {}", role.noun(), part.path.display());
         let runnable = built.built.map_err(|error| {
             let lacks_testlib = layout.testlib.is_none() && error.message.contains("testlib.h");
             let advice = if lacks_testlib { " Put testlib.h beside it, or pass --library with a clone of testcase-ac/testcase-ac." } else { "" };
             let message = format!("{name} does not compile.{advice}\n{}", text::excerpt(&error.message, 20, 200));
-            Error::Problem { message, input: None }
+            Error::problem(message, None)
         })?;
         let mut program = runnable.program;
         let judged_limits = RunLimits {
@@ -84,10 +84,6 @@ impl Helper {
         })
     }
 
-    pub fn stem(&self) -> String {
-        self.part.stem()
-    }
-
     /// Whether it ended by an uncaught exception other than a failed assertion.
     pub fn crashed(&self, outcome: &Outcome) -> bool {
         self.source_map
@@ -98,6 +94,12 @@ impl Helper {
     /// Its standard error, in short.
     pub fn words(&self, outcome: &Outcome) -> String {
         text::excerpt(&self.source_map.translate(&outcome.stderr), 9, 200)
+    }
+
+    /// The last line of its standard error, which is where a reason or an exception stands.
+    pub fn last_words(&self, outcome: &Outcome) -> String {
+        let last = outcome.stderr.trim_end().lines().next_back();
+        text::excerpt(&self.source_map.translate(last.unwrap_or_default()), 1, 200)
     }
 
     /// The error for a run that went wrong. `when` is such as ` with seed 7`.
@@ -117,15 +119,17 @@ impl Helper {
             self.name,
             self.words(outcome)
         );
-        Error::Problem {
-            message: message.trim_end().to_owned(),
-            input: input.map(str::to_owned),
-        }
+        Error::problem(message.trim_end(), input)
     }
 }
 
 pub const NOT_YOUR_FAULT: &str =
     "That is a fault of the problem's programs, not of a submission: correct them first";
+
+/// The error for what the problem's programs did on `input`.
+pub fn problems_fault(what: &str, input: &str) -> Error {
+    Error::problem(format!("{what}. {NOT_YOUR_FAULT}"), Some(input))
+}
 
 impl Role {
     fn noun(self) -> &'static str {
@@ -154,9 +158,9 @@ impl<'f> HelperRunner<'f> {
 
     /// Runs warm, but takes any ending other than success from a new process.
     pub fn run(&mut self, input: &str, argument: &str) -> Result<Outcome> {
-        let outcome = self.runner.warm(input.as_bytes(), argument)?;
-        if outcome.is_warm() && !outcome.ending.is_success() {
-            return self.runner.cold(input.as_bytes(), argument);
+        let outcome = self.runner.run(Start::Warm, input, argument)?;
+        if outcome.start == Start::Warm && !outcome.ending.is_success() {
+            return self.runner.run(Start::Cold, input, argument);
         }
         Ok(outcome)
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use crate::error::{Error, Result};
-use crate::model::Limits;
+use crate::model::{Limits, ProblemWarning};
 use crate::program::build::Languages;
 use crate::text;
 
@@ -37,7 +37,7 @@ pub struct Layout {
     pub validator: Option<Part>,
     pub checker: Option<Part>,
     pub testlib: Option<PathBuf>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<ProblemWarning>,
 }
 
 /// A problem's programs, named one by one.
@@ -113,12 +113,9 @@ impl Layout {
                     layout.tests.push((part.path, answer));
                 }
                 // One reference is enough, and having none is an error below.
-                Some(role) if role != "correct" && name.contains('.') => {
-                    layout.warnings.push(format!(
-                        "{} is not used: its language is not in the table",
-                        part.path.display()
-                    ))
-                }
+                Some(role) if role != "correct" && name.contains('.') => layout
+                    .warnings
+                    .push(ProblemWarning::UnknownLanguage(part.path)),
                 _ => {}
             }
         }

@@ -15,10 +15,12 @@ use rayon::prelude::*;
 pub use layout::{Layout, LoosePrograms};
 
 use crate::error::{Error, Result};
-use crate::model::{Family, Limits, Plan, Problem, Session, Shrinker, Size, Sizes, Stopped};
+use crate::model::{
+    Abilities, About, Extent, Family, Plan, Problem, ProblemWarning, Scale, Session, Shrinker,
+    Simplify, Size, Stopped,
+};
 use crate::program::build::Builder;
 use crate::spec::{self, Structure};
-use crate::text;
 use helper::{Helper, Role};
 use layout::Part;
 
@@ -29,6 +31,12 @@ const SAMPLES: u64 = 24;
 const SAMPLE_BYTES: usize = 4 << 20;
 /// A generator's outputs are told apart up to this many, which bounds the memory.
 const MOST_TRACKED: u64 = 20_000;
+
+const SCALE: Scale = Scale {
+    unit: "token",
+    bands: [8, 64, 1000, 100_000],
+    shrink_runs: 60_000,
+};
 
 /// Which programs a command needs, so that no other is compiled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -115,10 +123,9 @@ impl Folder {
             if references.is_empty() {
                 return Err(error.clone());
             }
-            layout.warnings.push(format!(
-                "one reference is not used: {}",
-                error.to_string().lines().next().unwrap_or_default()
-            ));
+            layout
+                .warnings
+                .push(ProblemWarning::UnusedReference(error.clone()));
         }
 
         let mut of = |role: Role| {
@@ -136,7 +143,7 @@ impl Folder {
             .zip(layout.singles.iter().map(|(_, answer)| answer));
         let empty = layout.has_no_input.then_some((FixedInput::Empty, &None));
         let generator = |helper: Helper| Generator {
-            family: helper.stem(),
+            family: helper.part.stem(),
             helper,
             made: Mutex::default(),
         };
@@ -169,7 +176,7 @@ impl Folder {
             if samples.len() >= 6 && samples.iter().map(String::len).sum::<usize>() > SAMPLE_BYTES {
                 break;
             }
-            if let Ok(Some(case)) = session.generate(&Plan::seeded(u64::MAX), index) {
+            if let Ok(Some(case)) = session.generate(&Plan::new(u64::MAX, None), index) {
                 samples.push(case.input);
             }
         }
@@ -178,16 +185,14 @@ impl Folder {
 }
 
 impl Problem for Folder {
-    fn id(&self) -> &str {
-        &self.layout.id
-    }
-
-    fn title(&self) -> &str {
-        &self.layout.title
-    }
-
-    fn limits(&self) -> Limits {
-        self.layout.limits
+    fn about(&self) -> About<'_> {
+        About {
+            id: &self.layout.id,
+            title: &self.layout.title,
+            limits: self.layout.limits,
+            scale: SCALE,
+            validates: self.layout.validator.is_some(),
+        }
     }
 
     fn families(&self) -> Vec<Family> {
@@ -215,7 +220,7 @@ impl Problem for Folder {
             .into_iter()
             .map(|family| family.name)
             .collect();
-        if plan.sizes != Sizes::Usual {
+        if plan.max_size.is_some() {
             return Err(Error::usage(
                 "this problem's generators choose their own sizes. Leave out --size and --max-size",
             ));
@@ -233,36 +238,30 @@ impl Problem for Folder {
         Ok(Box::new(session::FolderSession::new(self)?))
     }
 
+    fn extent(&self, input: &str) -> Extent {
+        Extent(vec![input.split_ascii_whitespace().count() as u64])
+    }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities::default()
+    }
+
+    fn warnings(&self) -> Vec<ProblemWarning> {
+        let mut warnings = self.layout.warnings.clone();
+        warnings.extend(self.generators.iter().filter_map(Generator::repeats));
+        warnings
+    }
+}
+
+impl Simplify for Folder {
     fn size(&self, input: &str) -> Size {
         spec::size(input)
-    }
-
-    fn describe_size(&self, input: &str) -> String {
-        text::plural(input.split_ascii_whitespace().count() as u64, "token")
-    }
-
-    fn unit(&self) -> &'static str {
-        "tokens"
     }
 
     fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
         let mut samples = self.samples.get_or_init(|| self.draw_samples()).clone();
         samples.push(shrinker.best().to_owned());
-        Structure::infer(&samples).simplify(shrinker, self.validates())
-    }
-
-    fn validates(&self) -> bool {
-        self.layout.validator.is_some()
-    }
-
-    fn warnings(&self) -> Vec<String> {
-        let repeats = self.generators.iter().filter_map(Generator::repeats);
-        self.layout
-            .warnings
-            .iter()
-            .cloned()
-            .chain(repeats)
-            .collect()
+        Structure::infer(&samples).simplify(shrinker, self.about().validates)
     }
 }
 
@@ -275,16 +274,14 @@ impl Generator {
         }
     }
 
-    fn repeats(&self) -> Option<String> {
-        let (count, distinct) = &*self.made.lock().expect("no holder panics");
-        let distinct = distinct.len() as u64;
-        (*count >= 10 && distinct * 2 < *count).then(|| {
-            format!(
-                "{} repeats itself: {} in {}. If the problem has more, check that it takes its seed from its first argument",
-                self.helper.name,
-                text::plural(distinct, "distinct input"),
-                text::plural(*count, "run")
-            )
-        })
+    fn repeats(&self) -> Option<ProblemWarning> {
+        let (runs, distinct) = &*self.made.lock().expect("no holder panics");
+        let (path, distinct, runs) = (self.helper.part.path.clone(), distinct.len() as u64, *runs);
+        let warning = ProblemWarning::RepeatingGenerator {
+            path,
+            distinct,
+            runs,
+        };
+        (runs >= 10 && distinct * 2 < runs).then_some(warning)
     }
 }

@@ -3,11 +3,11 @@
 use rand::Rng;
 
 use super::checker::Checker;
-use super::helper::{HelperRunner, NOT_YOUR_FAULT};
+use super::helper::{HelperRunner, problems_fault};
 use super::{FIXED, Fixed, FixedInput, Folder};
-use crate::error::{Error, Result};
-use crate::model::{Case, Illegal, Plan, References, Session, case_rng, same_tokens};
-use crate::program::run::Ending;
+use crate::error::{Error, Result, unless_problem_fails};
+use crate::model::{Generated, Illegal, Judgement, Plan, References, Session, case_rng, compare};
+use crate::program::run::{ABORTED, Ending, Start};
 use crate::text;
 
 /// Seeds fit a C `int`, as those of testcase.ac do.
@@ -45,26 +45,20 @@ impl<'f> FolderSession<'f> {
                 self.legal(text::read_text(file)?, &format!("{} is", file.display()))?
             }
             FixedInput::Printed(helper) => {
-                let mut helper_runner = HelperRunner::new(helper);
-                let outcome = helper_runner.run("", "")?;
+                let mut runner = HelperRunner::new(helper);
+                let outcome = runner.run("", "")?;
                 self.legal(
-                    helper_runner.printed(&outcome, "", None)?,
+                    runner.printed(&outcome, "", None)?,
                     &format!("{} made", helper.name),
                 )?
             }
         };
         if let Some(file) = &fixed.answer {
             let answer = self.answer(&input, References::Fast)?;
-            if self.compare(&input, &text::read_text(file)?, answer.as_bytes())? == Some(false) {
-                let message = format!(
-                    "{} does not print the answer in {}. {NOT_YOUR_FAULT}",
-                    self.references[0].helper.name,
-                    file.display()
-                );
-                return Err(Error::Problem {
-                    message,
-                    input: Some(input),
-                });
+            if self.differ(&input, &text::read_text(file)?, &answer)? {
+                let (name, file) = (&self.references[0].helper.name, file.display());
+                let what = format!("{name} does not print the answer in {file}");
+                return Err(problems_fault(&what, &input));
             }
         }
         Ok(input)
@@ -72,10 +66,8 @@ impl<'f> FolderSession<'f> {
 
     /// `text` in its clean form. If it has none, that is the fault of `source`.
     fn legal(&mut self, text: String, source: &str) -> Result<String> {
-        self.clean(&text)?.map_err(|illegal| Error::Problem {
-            message: format!("{source} an illegal input ({illegal}). {NOT_YOUR_FAULT}"),
-            input: Some(text),
-        })
+        let fault = |why| problems_fault(&format!("{source} an illegal input ({why})"), &text);
+        self.clean(&text)?.map_err(fault)
     }
 
     fn validate(&mut self, text: &str) -> Result<Result<(), Illegal>> {
@@ -86,9 +78,10 @@ impl<'f> FolderSession<'f> {
         match outcome.ending {
             Ending::Exited(0) => Ok(Ok(())),
             // Validators in C often refuse with `assert`.
-            Ending::Exited(_) | Ending::Signalled(libc::SIGABRT) => {
-                let words = validator.helper.words(&outcome);
-                let reason = words.lines().next_back().unwrap_or("it gives no reason");
+            Ending::Exited(_) | ABORTED => {
+                let reason =
+                    Some(validator.helper.last_words(&outcome)).filter(|it| !it.is_empty());
+                let reason = reason.as_deref().unwrap_or("it gives no reason");
                 Ok(Err(Illegal {
                     line: None,
                     reason: format!("{} refuses it: {reason}", validator.helper.name),
@@ -101,25 +94,22 @@ impl<'f> FolderSession<'f> {
     fn reference_output(&mut self, which: usize, input: &str, cold: bool) -> Result<String> {
         let reference = &mut self.references[which];
         let outcome = if cold {
-            reference.runner.cold(input.as_bytes(), "")?
+            reference.runner.run(Start::Cold, input, "")?
         } else {
             reference.run(input, "")?
         };
         reference.printed(&outcome, "", Some(input))
     }
 
-    /// `None` where the outputs differ, both may be right, and there is no checker to ask.
-    fn compare(&mut self, input: &str, expected: &str, output: &[u8]) -> Result<Option<bool>> {
-        if let Some(checker) = &mut self.checker {
-            return checker.accepts(input, expected, output).map(Some);
-        }
-        let same = same_tokens(expected.as_bytes(), output);
-        Ok((same || !self.folder.layout.has_many_answers).then_some(same))
+    /// Whether two answers to `input` cannot both be right.
+    fn differ(&mut self, input: &str, answer: &str, other: &str) -> Result<bool> {
+        let is_unknown = self.checker.is_none() && self.folder.layout.has_many_answers;
+        Ok(!is_unknown && self.judge(input, answer, other.as_bytes())? != Judgement::Accepted)
     }
 }
 
 impl Session for FolderSession<'_> {
-    fn generate(&mut self, plan: &Plan, index: u64) -> Result<Option<Case>> {
+    fn generate(&mut self, plan: &Plan, index: u64) -> Result<Option<Generated>> {
         let folder = self.folder;
         let is_planned = |family: &str| {
             plan.family
@@ -132,7 +122,7 @@ impl Session for FolderSession<'_> {
             &[]
         };
         if let Some(fixed) = fixed.get(index as usize) {
-            return Ok(Some(Case {
+            return Ok(Some(Generated {
                 input: self.fixed_input(fixed)?,
                 family: FIXED.into(),
                 extreme: true,
@@ -144,21 +134,21 @@ impl Session for FolderSession<'_> {
         let Some(turn) = (index as usize).checked_rem(planned.len()) else {
             return Ok(None);
         };
-        let (generator, helper_runner) = (
+        let (generator, runner) = (
             &folder.generators[planned[turn]],
             &mut self.generators[planned[turn]],
         );
         let seed = case_rng(plan.seed, index)
             .random_range(0..SEEDS)
             .to_string();
-        let outcome = helper_runner.run("", &seed)?;
-        let printed = helper_runner.printed(&outcome, &format!(" with seed {seed}"), None)?;
+        let outcome = runner.run("", &seed)?;
+        let printed = runner.printed(&outcome, &format!(" with seed {seed}"), None)?;
         let input = self.legal(
             printed,
             &format!("with seed {seed}, {} made", generator.helper.name),
         )?;
         generator.record(&input);
-        Ok(Some(Case {
+        Ok(Some(Generated {
             input,
             family: generator.family.clone(),
             extreme: false,
@@ -209,20 +199,13 @@ impl Session for FolderSession<'_> {
         let Some(validator) = &mut self.validator else {
             return Ok(true);
         };
-        Ok(validator
-            .runner
-            .warm(text.as_bytes(), "")?
-            .ending
-            .is_success())
+        let outcome = validator.runner.run(Start::Warm, text, "")?;
+        Ok(outcome.ending.is_success())
     }
 
     fn is_within_limits(&mut self, input: &str) -> Result<bool> {
         let reference = &mut self.references[0];
-        let used = reference
-            .runner
-            .cold(input.as_bytes(), "")?
-            .usage
-            .unwrap_or_default();
+        let used = reference.runner.run(Start::Cold, input, "")?.usage;
         let limits = reference.helper.judged_limits;
         Ok(used.cpu < limits.cpu.mul_f64(NEAR_LIMIT)
             && (used.resident_bytes as f64) < limits.resident_bytes as f64 * NEAR_LIMIT)
@@ -239,30 +222,32 @@ impl Session for FolderSession<'_> {
         };
         // A lone reference is run twice, which shows one that depends on chance.
         let second = match self.reference_output(last, input, true) {
-            Err(Error::Problem { .. }) if last > 0 => return Ok(answer),
-            second => second?,
+            second if last > 0 => unless_problem_fails(second)?,
+            second => Some(second?),
         };
-        if self.compare(input, &answer, second.as_bytes())? == Some(false) {
-            let [first, other] = [0, last].map(|which| &self.references[which].helper.name);
-            let who = if last == 0 {
-                format!("two runs of {first}")
-            } else {
-                format!("{first} and {other}")
+        if let Some(second) = second
+            && self.differ(input, &answer, &second)?
+        {
+            let who = match [0, last].map(|which| &self.references[which].helper.name) {
+                [first, _] if last == 0 => format!("two runs of {first}"),
+                [first, other] => format!("{first} and {other}"),
             };
-            return Err(Error::Problem {
-                message: format!("{who} disagree. {NOT_YOUR_FAULT}"),
-                input: Some(input.to_owned()),
-            });
+            return Err(problems_fault(&format!("{who} disagree"), input));
         }
         Ok(answer)
     }
 
-    fn accepts(&mut self, input: &str, expected: &str, output: &[u8]) -> Result<bool> {
-        self.compare(input, expected, output)?.ok_or_else(|| Error::Problem {
-            message: "an output differs from the reference's, but this problem has many right answers (isSpecialJudge) \
-                      and no checker, so it cannot be judged. Add a checker to the folder"
-                .into(),
-            input: Some(input.to_owned()),
-        })
+    fn judge(&mut self, input: &str, answer: &str, output: &[u8]) -> Result<Judgement> {
+        if let Some(checker) = &mut self.checker {
+            return checker.judge(input, answer, output);
+        }
+        match compare(answer, output) {
+            Judgement::Rejected(_) if self.folder.layout.has_many_answers => Err(Error::problem(
+                "an output differs from the reference's, but this problem has many right answers (isSpecialJudge) \
+                 and no checker, so it cannot be judged. Add a checker to the folder",
+                Some(input),
+            )),
+            judgement => Ok(judgement),
+        }
     }
 }

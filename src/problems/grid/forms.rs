@@ -2,12 +2,12 @@
 
 use rand::Rng as _;
 
-use super::pick;
-use crate::model::{Rng, Shape};
+use super::{Shape, pick};
+use crate::model::Rng;
 
-/// How large a case is. Cost grows with area, so the larger scales are rare.
+/// How large a case is. Cost grows with area, so the larger ones are rare.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Scale {
+pub enum Magnitude {
     Small,
     Medium,
     Large,
@@ -31,7 +31,7 @@ pub enum Form {
     Largest,
     /// One row and one column short of the limit, which changes the parity of both.
     AlmostLargest,
-    /// Each side uniformly random up to the limit, whatever the scale.
+    /// Each side uniformly random up to the limit, whatever the magnitude.
     Uniform,
 }
 
@@ -58,21 +58,27 @@ impl Form {
     }
 
     /// A shape within `limit`, for which [`Form::fits_in`] must hold.
-    pub fn draw(self, rng: &mut Rng, scale: Scale, limit: Shape, fewest_cells: usize) -> Shape {
+    pub fn draw(
+        self,
+        rng: &mut Rng,
+        magnitude: Magnitude,
+        limit: Shape,
+        fewest_cells: usize,
+    ) -> Shape {
         let Shape { rows, columns } = limit;
         let shape = match self {
-            Self::Any => block(rng, scale, limit, 2),
-            Self::Roomy => block(rng, scale, limit, 4),
-            Self::Spacious => block(rng, scale, limit, 6),
-            Self::Row => Shape::of(1, length(rng, scale, columns)),
-            Self::Column => Shape::of(length(rng, scale, rows), 1),
+            Self::Any => block(rng, magnitude, limit, 2),
+            Self::Roomy => block(rng, magnitude, limit, 4),
+            Self::Spacious => block(rng, magnitude, limit, 6),
+            Self::Row => Shape::of(1, length(rng, magnitude, columns)),
+            Self::Column => Shape::of(length(rng, magnitude, rows), 1),
             Self::Wide => {
-                let columns = length(rng, scale, columns);
-                Shape::of(breadth(rng, scale, rows.min(columns - 1)), columns)
+                let columns = length(rng, magnitude, columns);
+                Shape::of(breadth(rng, magnitude, rows.min(columns - 1)), columns)
             }
             Self::Tall => {
-                let rows = length(rng, scale, rows);
-                Shape::of(rows, breadth(rng, scale, columns.min(rows - 1)))
+                let rows = length(rng, magnitude, rows);
+                Shape::of(rows, breadth(rng, magnitude, columns.min(rows - 1)))
             }
             Self::Largest => limit,
             Self::AlmostLargest => Shape::of((rows - 1).max(1), (columns - 1).max(1)),
@@ -92,12 +98,12 @@ fn side(rng: &mut Rng, least: usize, most: usize, limit: usize) -> usize {
     rng.random_range(least.min(limit)..=most.min(limit))
 }
 
-fn block(rng: &mut Rng, scale: Scale, limit: Shape, least: usize) -> Shape {
-    let (least, most) = match scale {
-        Scale::Small => (least, pick(rng, &[3, 4, 5, 6, 8, 9]).max(least + 2)),
-        Scale::Medium => (7, pick(rng, &[12, 16, 22, 30])),
-        Scale::Large => (31, usize::MAX),
-        Scale::Largest => return limit,
+fn block(rng: &mut Rng, magnitude: Magnitude, limit: Shape, least: usize) -> Shape {
+    let (least, most) = match magnitude {
+        Magnitude::Small => (least, pick(rng, &[3, 4, 5, 6, 8, 9]).max(least + 2)),
+        Magnitude::Medium => (7, pick(rng, &[12, 16, 22, 30])),
+        Magnitude::Large => (31, usize::MAX),
+        Magnitude::Largest => return limit,
     };
     Shape::of(
         side(rng, least, most, limit.rows),
@@ -106,17 +112,17 @@ fn block(rng: &mut Rng, scale: Scale, limit: Shape, least: usize) -> Shape {
 }
 
 /// The long side of a strip. Strips have few cells, so a medium one may be as long as any.
-fn length(rng: &mut Rng, scale: Scale, limit: usize) -> usize {
-    match scale {
-        Scale::Small => side(rng, 3, 12, limit),
-        Scale::Medium if rng.random_ratio(3, 4) => side(rng, 13, limit, limit),
+fn length(rng: &mut Rng, magnitude: Magnitude, limit: usize) -> usize {
+    match magnitude {
+        Magnitude::Small => side(rng, 3, 12, limit),
+        Magnitude::Medium if rng.random_ratio(3, 4) => side(rng, 13, limit, limit),
         _ => limit,
     }
 }
 
-fn breadth(rng: &mut Rng, scale: Scale, limit: usize) -> usize {
-    match scale {
-        Scale::Large => side(rng, 5, limit, limit),
+fn breadth(rng: &mut Rng, magnitude: Magnitude, limit: usize) -> usize {
+    match magnitude {
+        Magnitude::Large => side(rng, 5, limit, limit),
         _ => side(rng, 2, 4, limit),
     }
 }

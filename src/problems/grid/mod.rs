@@ -12,13 +12,14 @@ pub mod testing;
 pub mod tiny;
 
 use std::ops::{Index, IndexMut, Range};
+use std::time::Duration;
 
 use rand::Rng as _;
 
 pub use forms::Form;
 pub use heading::Heading;
 
-use crate::model::{Rng, Shape, Size};
+use crate::model::{About, Extent, Limits, Rng, Scale, Size};
 
 /// A row and a column, from 0.
 pub type Cell = (usize, usize);
@@ -31,10 +32,30 @@ pub const UNREADABLE: Size = Size {
     detail: [u64::MAX; 3],
 };
 
+/// Every grid problem has 2 s, and a short answer.
+pub fn about(id: &'static str, title: &'static str, memory_mb: u64) -> About<'static> {
+    About {
+        id,
+        title,
+        limits: Limits {
+            time: Duration::from_secs(2),
+            memory_bytes: memory_mb << 20,
+            output_bytes: 1 << 20,
+        },
+        // The runs are enough for every robot input up to 6 cells; a quarter of them, up to 5.
+        scale: Scale {
+            unit: "cell",
+            bands: [4, 16, 100, 1000],
+            shrink_runs: 60_000,
+        },
+        validates: true,
+    }
+}
+
 /// The labels whose condition holds.
-pub fn labels<const N: usize>(table: [(bool, &str); N]) -> Vec<String> {
+pub fn labels<const N: usize>(table: [(bool, &'static str); N]) -> Vec<&'static str> {
     let holding = table.into_iter().filter(|(holds, _)| *holds);
-    holding.map(|(_, label)| label.into()).collect()
+    holding.map(|(_, label)| label).collect()
 }
 
 /// A cell as the input counts it, from 1.
@@ -42,14 +63,19 @@ pub fn name_cell((row, column): Cell) -> String {
     format!("({},{})", row + 1, column + 1)
 }
 
-/// The size as people say it, or `?` for text that has none.
-pub fn describe_shape(shape: Option<Shape>) -> String {
-    shape.map_or_else(|| "?".into(), |s| format!("{}×{}", s.rows, s.columns))
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Shape {
+    pub rows: usize,
+    pub columns: usize,
 }
 
 impl Shape {
     pub const fn of(rows: usize, columns: usize) -> Self {
         Self { rows, columns }
+    }
+
+    pub fn extent(self) -> Extent {
+        Extent(vec![self.rows as u64, self.columns as u64])
     }
 
     pub fn area(self) -> usize {

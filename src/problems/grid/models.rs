@@ -43,9 +43,7 @@ impl<T: Shrinkable> Variants<'_, T> {
         self.library.models.push(FaultModel {
             fault: self.fault,
             variant: name.into(),
-            solve: Box::new(move |input| {
-                T::from_text(input).map_or(ModelOutput::Crash, |instance| solve(&instance))
-            }),
+            solve: Box::new(move |input| solve(&T::of(input))),
         });
         self
     }

@@ -5,7 +5,6 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::{SplitAsciiWhitespace, SplitTerminator};
 
-use crate::error::Error;
 use crate::model::Illegal;
 
 /// The most characters of the input that a message quotes.
@@ -31,11 +30,6 @@ pub fn plain_spaces(text: &str) -> Cow<'_, str> {
             .filter_map(plain)
             .collect(),
     )
-}
-
-/// The error for text that should have been cleaned before it got here.
-pub fn not_clean(illegal: Illegal) -> Error {
-    Error::usage(format!("the input is not legal: {illegal}"))
 }
 
 /// `text` in backticks, cut short, with its invisible characters spelled out.

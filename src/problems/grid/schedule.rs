@@ -2,10 +2,11 @@
 
 use rand::Rng as _;
 
-use super::forms::{Form, Scale};
+use super::Shape;
+use super::forms::{Form, Magnitude};
 use super::tiny::{self, TINY_CELLS};
 use crate::error::{Error, Result};
-use crate::model::{Case, Family, Plan, Rng, Shape, Sizes, case_rng};
+use crate::model::{Family, Generated, Plan, Rng, case_rng};
 
 const TINY: &str = "tiny";
 
@@ -64,12 +65,14 @@ pub fn families<S: Source>() -> Vec<Family> {
 }
 
 pub fn check_plan<S: Source>(source: &S, plan: &Plan) -> Result<()> {
-    let schedule = Schedule { source, plan };
-    let (limit, legal) = (schedule.limit(), source.legal_limit());
+    let schedule = Schedule::new(source, plan);
+    let (limit, legal) = (schedule.limit, source.legal_limit());
     if !limit.fits_in(legal) || limit.area() < S::FEWEST_CELLS {
         return Err(Error::usage(format!(
-            "the size {limit} is out of range: give one from 1x{} to {legal}",
-            S::FEWEST_CELLS
+            "the size {} is out of range: give one from 1x{} to {}",
+            limit.extent(),
+            S::FEWEST_CELLS,
+            legal.extent()
         )));
     }
     let Some(name) = plan.family.as_deref() else {
@@ -90,14 +93,15 @@ pub fn check_plan<S: Source>(source: &S, plan: &Plan) -> Result<()> {
         return Ok(());
     }
     Err(Error::usage(format!(
-        "the family `{name}` has no case for the size {limit}: change the size or the family"
+        "the family `{name}` has no case for the size {}: change the size or the family",
+        limit.extent()
     )))
 }
 
 /// Case `index` of `plan`, or `None` once the family `tiny` has ended.
-pub fn generate<S: Source>(source: &S, plan: &Plan, index: u64) -> Result<Option<Case>> {
+pub fn generate<S: Source>(source: &S, plan: &Plan, index: u64) -> Result<Option<Generated>> {
     check_plan(source, plan)?;
-    let schedule = Schedule { source, plan };
+    let schedule = Schedule::new(source, plan);
     Ok(match plan.family.as_deref().map(recipe::<S>) {
         None => Some(schedule.mixed(index)),
         Some(Some(recipe)) => Some(schedule.random(recipe, case_rng(plan.seed, index), index)),
@@ -109,7 +113,7 @@ fn recipe<S: Source>(name: &str) -> Option<&'static Recipe<S::Sketch>> {
     S::RECIPES.iter().find(|recipe| recipe.name == name)
 }
 
-fn draw_scale(rng: &mut Rng, index: u64) -> Scale {
+fn draw_magnitude(rng: &mut Rng, index: u64) -> Magnitude {
     const OUT_OF: u32 = 3_000;
     let (largest, large, medium) = if index < EARLY_CASES {
         (12, 12, 900)
@@ -117,41 +121,47 @@ fn draw_scale(rng: &mut Rng, index: u64) -> Scale {
         (2, 2, 120)
     };
     match rng.random_range(0..OUT_OF) {
-        roll if roll < largest => Scale::Largest,
-        roll if roll < largest + large => Scale::Large,
-        roll if roll < largest + large + medium => Scale::Medium,
-        _ => Scale::Small,
+        roll if roll < largest => Magnitude::Largest,
+        roll if roll < largest + large => Magnitude::Large,
+        roll if roll < largest + large + medium => Magnitude::Medium,
+        _ => Magnitude::Small,
     }
 }
 
 struct Schedule<'a, S> {
     source: &'a S,
     plan: &'a Plan,
+    limit: Shape,
 }
 
-impl<S: Source> Schedule<'_, S> {
-    fn limit(&self) -> Shape {
-        match self.plan.sizes {
-            Sizes::Usual => self.source.usual_limit(),
-            Sizes::AtMost(shape) | Sizes::Exactly(shape) => shape,
+impl<'a, S: Source> Schedule<'a, S> {
+    fn new(source: &'a S, plan: &'a Plan) -> Self {
+        let limit = match plan.max_size.as_ref().map(|extent| &extent.0[..]) {
+            Some(&[rows, columns]) => Shape::of(rows as usize, columns as usize),
+            _ => source.usual_limit(),
+        };
+        Self {
+            source,
+            plan,
+            limit,
         }
     }
 
     fn allows(&self, form: Form) -> bool {
-        match self.plan.sizes {
-            Sizes::Exactly(shape) => form.includes(shape),
-            _ => form.fits_in(self.limit(), S::FEWEST_CELLS),
+        match self.plan.is_exact {
+            true => form.includes(self.limit),
+            false => form.fits_in(self.limit, S::FEWEST_CELLS),
         }
     }
 
-    fn shape(&self, form: Form, scale: Scale, rng: &mut Rng) -> Shape {
-        match self.plan.sizes {
-            Sizes::Exactly(shape) => shape,
-            _ => form.draw(rng, scale, self.limit(), S::FEWEST_CELLS),
+    fn shape(&self, form: Form, magnitude: Magnitude, rng: &mut Rng) -> Shape {
+        match self.plan.is_exact {
+            true => self.limit,
+            false => form.draw(rng, magnitude, self.limit, S::FEWEST_CELLS),
         }
     }
 
-    fn mixed(&self, index: u64) -> Case {
+    fn mixed(&self, index: u64) -> Generated {
         let fixed = if index.is_multiple_of(TINY_PERIOD) {
             self.tiny(index / TINY_PERIOD)
         } else {
@@ -164,16 +174,14 @@ impl<S: Source> Schedule<'_, S> {
         })
     }
 
-    fn tiny(&self, number: u64) -> Option<Case> {
+    fn tiny(&self, number: u64) -> Option<Generated> {
         let mut number = usize::try_from(number).ok()?;
-        let is_wanted = |shape: &Shape| match self.plan.sizes {
-            Sizes::Exactly(wanted) => *shape == wanted,
-            _ => shape.fits_in(self.limit()),
-        };
+        let is_wanted =
+            |it: &Shape| *it == self.limit || !self.plan.is_exact && it.fits_in(self.limit);
         for shape in tiny::shapes(S::FEWEST_CELLS..=TINY_CELLS).filter(is_wanted) {
             let count = self.source.tiny_count(shape);
             if number < count {
-                return Some(Case {
+                return Some(Generated {
                     input: self.source.tiny_input(shape, number),
                     family: TINY.into(),
                     extreme: false,
@@ -184,7 +192,7 @@ impl<S: Source> Schedule<'_, S> {
         None
     }
 
-    fn extreme(&self, index: u64) -> Option<Case> {
+    fn extreme(&self, index: u64) -> Option<Generated> {
         let rank = index - index / TINY_PERIOD - 1;
         if !rank.is_multiple_of(EXTREME_PERIOD) {
             return None;
@@ -193,8 +201,8 @@ impl<S: Source> Schedule<'_, S> {
         let &Extreme(family, form, build) = S::EXTREMES.get(number)?;
         self.allows(form).then(|| {
             let mut rng = case_rng(self.plan.seed, index);
-            let shape = self.shape(form, Scale::Largest, &mut rng);
-            Case {
+            let shape = self.shape(form, Magnitude::Largest, &mut rng);
+            Generated {
                 input: self.source.finish(build(&mut rng, shape), &mut rng),
                 family: family.into(),
                 extreme: true,
@@ -214,11 +222,11 @@ impl<S: Source> Schedule<'_, S> {
             .expect("the roll is below the sum of the weights")
     }
 
-    fn random(&self, recipe: &Recipe<S::Sketch>, mut rng: Rng, index: u64) -> Case {
-        let scale = draw_scale(&mut rng, index);
-        let shape = self.shape(recipe.form, scale, &mut rng);
+    fn random(&self, recipe: &Recipe<S::Sketch>, mut rng: Rng, index: u64) -> Generated {
+        let magnitude = draw_magnitude(&mut rng, index);
+        let shape = self.shape(recipe.form, magnitude, &mut rng);
         let sketch = (recipe.build)(&mut rng, shape);
-        Case {
+        Generated {
             input: self.source.finish(sketch, &mut rng),
             family: recipe.name.into(),
             extreme: false,

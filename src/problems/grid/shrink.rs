@@ -3,8 +3,8 @@
 use std::marker::PhantomData;
 use std::ops::Range;
 
-use super::Lines;
-use crate::model::{Shape, Shrinker, Stopped};
+use super::{Lines, Shape};
+use crate::model::{Shrinker, Stopped, sweep};
 
 /// The most blocks that a pass cuts cells into, since a run on a large grid is slow.
 const MOST_BLOCKS: usize = 64;
@@ -12,8 +12,9 @@ const MOST_BLOCKS: usize = 64;
 /// Up to this area, runs are cheap enough to try several changes together.
 pub const SMALL_AREA: usize = 100;
 
-pub trait Shrinkable: Sized {
-    fn from_text(text: &str) -> Option<Self>;
+pub trait Shrinkable: Sized + Send + Sync {
+    /// `input` is legal and clean.
+    fn of(input: &str) -> Self;
 
     fn to_text(&self) -> String;
 
@@ -26,7 +27,7 @@ pub trait Shrinkable: Sized {
 /// A [`Shrinker`] that speaks of instances in place of text.
 pub struct Passes<'a, T> {
     shrinker: &'a mut dyn Shrinker,
-    gains: usize,
+    pub has_gained: bool,
     instance: PhantomData<T>,
 }
 
@@ -34,28 +35,24 @@ impl<'a, T: Shrinkable> Passes<'a, T> {
     pub fn new(shrinker: &'a mut dyn Shrinker) -> Self {
         Self {
             shrinker,
-            gains: 0,
+            has_gained: false,
             instance: PhantomData,
         }
     }
 
     pub fn best(&self) -> T {
-        T::from_text(self.shrinker.best()).expect("the best input so far is legal")
-    }
-
-    pub fn has_gained(&self) -> bool {
-        self.gains > 0
+        T::of(self.shrinker.best())
     }
 
     /// Tries `candidates` in order until one is taken.
-    pub fn first_of(&mut self, candidates: impl IntoIterator<Item = T>) -> Result<bool, Stopped> {
-        for candidate in candidates {
-            if self.shrinker.attempt(&candidate.to_text())? {
-                self.gains += 1;
-                return Ok(true);
-            }
-        }
-        Ok(false)
+    pub fn first_of(
+        &mut self,
+        candidates: impl IntoIterator<Item = T, IntoIter: Send>,
+    ) -> Result<bool, Stopped> {
+        let mut texts = candidates.into_iter().map(|instance| instance.to_text());
+        let is_taken = self.shrinker.offer(&mut texts)?.is_some();
+        self.has_gained |= is_taken;
+        Ok(is_taken)
     }
 
     /// Tries what `propose` makes of the best, and again after each gain.
@@ -84,7 +81,7 @@ impl<'a, T: Shrinkable> Passes<'a, T> {
     pub fn remove_blocks(
         &mut self,
         count: impl Fn(&T) -> usize,
-        remove: impl Fn(&T, Range<usize>) -> Vec<T>,
+        remove: impl Fn(&T, Range<usize>) -> Vec<T> + Sync,
     ) -> Result<(), Stopped> {
         let mut size = count(&self.best());
         while size > 0 && size * MOST_BLOCKS >= count(&self.best()) {
@@ -94,27 +91,22 @@ impl<'a, T: Shrinkable> Passes<'a, T> {
         Ok(())
     }
 
-    /// Goes once through the items in blocks of `size`. A block that can go doubles the next.
     fn sweep(
         &mut self,
         size: usize,
         count: impl Fn(&T) -> usize,
-        remove: impl Fn(&T, Range<usize>) -> Vec<T>,
+        remove: impl Fn(&T, Range<usize>) -> Vec<T> + Sync,
     ) -> Result<(), Stopped> {
-        let mut best = self.best();
-        let (mut start, mut step) = (0, size);
-        while start < count(&best) {
-            let end = count(&best).min(start + step);
-            if self.first_of(remove(&best, start..end))? {
-                best = self.best();
-                step = (end - start) * 2;
-            } else if step > size {
-                step = size.max(step / 2);
-            } else {
-                start = end;
-            }
-        }
-        Ok(())
+        sweep(count(&self.best()), size, size, |blocks| {
+            let best = self.best();
+            let candidates = blocks.flat_map(|block| {
+                let smaller = remove(&best, block.clone()).into_iter();
+                smaller.map(move |instance| (block.clone(), instance.to_text()))
+            });
+            let taken = self.shrinker.offer_tagged(candidates)?;
+            self.has_gained |= taken.is_some();
+            Ok(taken.map(|block| (block, count(&self.best()))))
+        })
     }
 
     /// Bisects for the smallest near-square on which the instance that `build` makes fails.
@@ -145,10 +137,10 @@ impl<'a, T: Shrinkable> Passes<'a, T> {
 
     /// The way out of a local minimum: removes one line, together with each change that `vary`
     /// makes to what is left. It is costly, so it waits until nothing else gains.
-    pub fn remove_line_and(&mut self, vary: impl Fn(&T) -> Vec<T>) -> Result<(), Stopped> {
+    pub fn remove_line_and(&mut self, vary: impl Fn(&T) -> Vec<T> + Sync) -> Result<(), Stopped> {
         let best = self.best();
         let shape = best.shape();
-        if self.has_gained() || shape.area() > SMALL_AREA {
+        if self.has_gained || shape.area() > SMALL_AREA {
             return Ok(());
         }
         let smaller = Lines::BOTH

@@ -1,8 +1,7 @@
 //! The shapes that are small enough for every instance of them to be tried.
 
+use super::Shape;
 use std::ops::RangeInclusive;
-
-use crate::model::Shape;
 
 /// The largest area of a tiny instance.
 pub const TINY_CELLS: usize = 6;

@@ -5,8 +5,7 @@
 //! a layer the fewest R-scrolls go first, so a cell is expanded once in it at the most.
 
 use super::instance::{Arrows, Instance};
-use crate::model::Shape;
-use crate::problems::grid::{Cell, FIRST_CELL, Grid};
+use crate::problems::grid::{Cell, FIRST_CELL, Grid, Shape};
 
 /// One cell takes three L-scrolls at the most, so four layers are open at a time.
 const OPEN_LAYERS: usize = 4;

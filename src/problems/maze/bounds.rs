@@ -1,6 +1,6 @@
 //! The bounds of the three arrow mazes. They come from published solutions, not the statements.
 
-use crate::model::Shape;
+use crate::problems::grid::Shape;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Bounds {

@@ -7,9 +7,9 @@ use super::bounds::FEWEST_CELLS;
 use super::instance::Arrows;
 use super::layouts::{self, Toll};
 use super::{Maze, tiny};
-use crate::model::{Rng, Shape};
+use crate::model::Rng;
 use crate::problems::grid::schedule::{Extreme, Recipe, Source};
-use crate::problems::grid::{Form, pick};
+use crate::problems::grid::{Form, Shape, pick};
 
 impl Source for Maze {
     type Sketch = Sketch;

@@ -3,9 +3,9 @@
 use std::fmt::Write as _;
 
 use super::bounds::Bounds;
-use crate::model::{Illegal, Shape};
+use crate::model::Illegal;
 use crate::problems::grid::reader::{Line, Reader, plain_spaces, quote};
-use crate::problems::grid::{Grid, Heading};
+use crate::problems::grid::{Grid, Heading, Shape};
 
 pub type Arrows = Grid<Heading>;
 

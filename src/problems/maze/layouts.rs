@@ -3,9 +3,9 @@
 use rand::Rng as _;
 
 use super::instance::{Arrows, transposed};
-use crate::model::{Rng, Shape};
+use crate::model::Rng;
 use crate::problems::grid::Heading::{self, East, North, South, West};
-use crate::problems::grid::{Cell, FIRST_CELL, Grid, pick};
+use crate::problems::grid::{Cell, FIRST_CELL, Grid, Shape, pick};
 
 /// Each arrow is one of `choices`.
 pub fn scattered(rng: &mut Rng, shape: Shape, choices: &[Heading]) -> Arrows {

@@ -15,15 +15,14 @@ mod tests;
 mod tiny;
 mod walk;
 
-use std::time::Duration;
-
 use crate::error::Result;
 use crate::model::{
-    Case, Enumeration, Family, FaultModel, Illegal, Limits, Picture, Plan, Problem, References,
-    Rng, Session, Shape, Shrinker, Size, Stopped,
+    Abilities, About, Climb, Enumerate, Enumeration, Extent, Family, FaultModel, Generated,
+    Illegal, Illustrate, ModelFaults, Picture, Plan, Problem, References, Rng, Session, Shrinker,
+    Simplify, Size, Stopped,
 };
-use crate::problems::grid::reader::not_clean;
-use crate::problems::grid::{UNREADABLE, describe_shape, labels, references, schedule};
+use crate::problems::grid::shrink::Shrinkable;
+use crate::problems::grid::{self, Shape, UNREADABLE, labels, references, schedule};
 use bounds::{BOUNDS, Bounds, FEWEST_CELLS};
 use instance::Instance;
 use walk::{Frontier, PLAIN_K, Walker};
@@ -49,20 +48,8 @@ fn yes_or_no(can_arrive: bool) -> &'static str {
 }
 
 impl Problem for Maze {
-    fn id(&self) -> &str {
-        self.bounds.id
-    }
-
-    fn title(&self) -> &str {
-        self.bounds.title
-    }
-
-    fn limits(&self) -> Limits {
-        Limits {
-            time: Duration::from_secs(2),
-            memory_bytes: 512 << 20,
-            output_bytes: 1 << 20,
-        }
+    fn about(&self) -> About<'_> {
+        grid::about(self.bounds.id, self.bounds.title, 512)
     }
 
     fn families(&self) -> Vec<Family> {
@@ -77,43 +64,46 @@ impl Problem for Maze {
         Ok(Box::new(*self))
     }
 
+    fn extent(&self, input: &str) -> Extent {
+        Instance::of(input).shape().extent()
+    }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities::all(self)
+    }
+}
+
+impl Simplify for Maze {
     fn size(&self, input: &str) -> Size {
         Instance::parse_legal(input).map_or(UNREADABLE, |it| simplify::size(&it))
-    }
-
-    fn describe_size(&self, input: &str) -> String {
-        describe_shape(
-            Instance::parse_legal(input)
-                .ok()
-                .map(|it| it.arrows.shape()),
-        )
-    }
-
-    fn unit(&self) -> &'static str {
-        "cells"
     }
 
     fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
         simplify::simplify(shrinker, self.bounds)
     }
+}
 
-    fn smaller_inputs(&self, input: &str) -> Option<Enumeration<'_>> {
-        let instance = Instance::parse_legal(input).ok()?;
-        Some(tiny::below(self.bounds, instance.arrows.shape().area()))
+impl Enumerate for Maze {
+    fn smaller_inputs(&self, input: &str) -> Enumeration {
+        tiny::below(self.bounds, Instance::of(input).shape().area())
     }
+}
 
-    fn picture(&self, input: &str) -> Option<Picture> {
-        Some(picture::picture(&Instance::parse_legal(input).ok()?))
+impl Illustrate for Maze {
+    fn picture(&self, input: &str) -> Picture {
+        picture::picture(&Instance::of(input))
     }
+}
 
+impl ModelFaults for Maze {
     fn fault_models(&self) -> Vec<FaultModel> {
         faults::models(self.bounds)
     }
+}
 
+impl Climb for Maze {
     fn measures(&self, input: &str) -> Vec<(&'static str, u64)> {
-        let Ok(instance) = Instance::parse_legal(input) else {
-            return Vec::new();
-        };
+        let instance = Instance::of(input);
         let walk = bfs::best_walk(&instance.arrows);
         let (lefts, rights) = bfs::scrolls_on(&walk);
         let needed = lefts.max(rights);
@@ -133,15 +123,12 @@ impl Problem for Maze {
         ]
     }
 
-    fn mutate(&self, input: &str, rng: &mut Rng) -> Option<String> {
-        let instance = Instance::parse_legal(input).ok()?;
-        Some(boundary::mutate(&instance, self.bounds.largest_k, rng).text())
+    fn mutate(&self, input: &str, rng: &mut Rng) -> String {
+        boundary::mutate(&Instance::of(input), self.bounds.largest_k, rng).text()
     }
 
-    fn boundaries(&self, input: &str) -> Vec<String> {
-        let Ok(Instance { arrows, k }) = Instance::parse_legal(input) else {
-            return Vec::new();
-        };
+    fn boundaries(&self, input: &str) -> Vec<&'static str> {
+        let Instance { arrows, k } = Instance::of(input);
         let (shape, largest) = (arrows.shape(), self.bounds.usual);
         let needed = bfs::needed_k_up_to(&arrows, k + 1);
         let is_yes = needed.is_some_and(|needed| needed <= k);
@@ -179,7 +166,7 @@ impl Problem for Maze {
 }
 
 impl Session for Maze {
-    fn generate(&mut self, plan: &Plan, index: u64) -> Result<Option<Case>> {
+    fn generate(&mut self, plan: &Plan, index: u64) -> Result<Option<Generated>> {
         schedule::generate(self, plan, index)
     }
 
@@ -192,7 +179,7 @@ impl Session for Maze {
     }
 
     fn answer(&mut self, input: &str, references: References) -> Result<String> {
-        let instance = Instance::parse_legal(input).map_err(not_clean)?;
+        let instance = Instance::of(input);
         references::answer(
             input,
             references,

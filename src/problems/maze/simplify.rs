@@ -7,9 +7,9 @@ use super::bounds::{Bounds, FEWEST_CELLS};
 use super::instance::{Arrows, Instance, transposed};
 use super::tiny::PLAINEST_FIRST;
 use super::{bfs, layouts};
-use crate::model::{Shape, Shrinker, Size, Stopped};
+use crate::model::{Shrinker, Size, Stopped};
 use crate::problems::grid::shrink::{COARSE, FINE, Passes, Shrinkable};
-use crate::problems::grid::{Heading, Lines};
+use crate::problems::grid::{Heading, Lines, Shape};
 
 fn oddness(arrow: Heading) -> usize {
     PLAINEST_FIRST[0].quarters_to(arrow)
@@ -46,8 +46,8 @@ pub fn simplify(shrinker: &mut dyn Shrinker, bounds: &Bounds) -> Result<(), Stop
 }
 
 impl Shrinkable for Instance {
-    fn from_text(text: &str) -> Option<Self> {
-        Self::parse_legal(text).ok()
+    fn of(input: &str) -> Self {
+        Self::parse_legal(input).expect("the input is legal")
     }
 
     fn to_text(&self) -> String {

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::bounds::{Bounds, FEWEST_CELLS};
 use super::instance::{Arrows, Instance};
-use crate::model::{Enumeration, Shape};
+use crate::model::Enumeration;
 use crate::problems::grid::tiny::{reach_below, shapes};
-use crate::problems::grid::{Grid, Heading};
+use crate::problems::grid::{Grid, Heading, Shape};
 
 /// Three scrolls of a kind allow everything that can be done to one cell.
 const TELLING_K: usize = 3;
@@ -43,7 +43,7 @@ pub fn instance(bounds: &Bounds, shape: Shape, number: usize) -> Instance {
 }
 
 /// The tiny inputs with fewer cells than `area`: all those with a small K, then the others.
-pub fn below(bounds: &Bounds, area: usize) -> Enumeration<'static> {
+pub fn below(bounds: &Bounds, area: usize) -> Enumeration {
     let (most, complete) = reach_below(area);
     let with = move |ks: RangeInclusive<usize>| {
         shapes(FEWEST_CELLS..=most)

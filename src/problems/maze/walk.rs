@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 
 use super::instance::Instance;
-use crate::model::Shape;
-use crate::problems::grid::{Cell, FIRST_CELL, Grid, Heading};
+use crate::problems::grid::{Cell, FIRST_CELL, Grid, Heading, Shape};
 
 /// Up to this K, a table of cells and both counts of scrolls is small enough to search.
 pub const PLAIN_K: usize = 3;

@@ -7,9 +7,9 @@ use super::generate::{
 use super::instance::{Instance, LARGEST};
 use super::near_ties::{Costs, NearTie};
 use super::{Robot, layouts, tiny};
-use crate::model::{Rng, Shape};
-use crate::problems::grid::Form;
+use crate::model::Rng;
 use crate::problems::grid::schedule::{Extreme, Recipe, Source};
+use crate::problems::grid::{Form, Shape};
 
 impl Source for Robot {
     type Sketch = Instance;

@@ -6,8 +6,8 @@ use super::instance::{Instance, Pose};
 use super::layouts::{self, Walls};
 use super::near_ties::{Costs, NearTie};
 use super::track;
-use crate::model::{Rng, Shape};
-use crate::problems::grid::{Cell, FIRST_CELL, Heading, pick};
+use crate::model::Rng;
+use crate::problems::grid::{Cell, FIRST_CELL, Heading, Shape, pick};
 
 #[derive(Clone, Copy)]
 pub enum Spot {

@@ -3,9 +3,9 @@
 use std::fmt::Write as _;
 
 use super::track;
-use crate::model::{Illegal, Shape};
+use crate::model::Illegal;
 use crate::problems::grid::reader::{Line, Reader, plain_spaces, quote};
-use crate::problems::grid::{Cell, Grid, Heading, Lines, name_cell};
+use crate::problems::grid::{Cell, Grid, Heading, Lines, Shape, name_cell};
 
 pub const LARGEST: Shape = Shape::of(100, 100);
 

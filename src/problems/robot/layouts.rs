@@ -2,8 +2,8 @@
 
 use rand::Rng as _;
 
-use crate::model::{Rng, Shape};
-use crate::problems::grid::{Cell, FIRST_CELL, Grid, Heading, Lines, pick};
+use crate::model::Rng;
+use crate::problems::grid::{Cell, FIRST_CELL, Grid, Heading, Lines, Shape, pick};
 
 pub type Walls = Grid<bool>;
 

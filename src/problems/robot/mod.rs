@@ -15,15 +15,14 @@ mod tests;
 mod tiny;
 mod track;
 
-use std::time::Duration;
-
 use crate::error::Result;
 use crate::model::{
-    Case, Enumeration, Family, FaultModel, Illegal, Limits, Picture, Plan, Problem, References,
-    Rng, Session, Shrinker, Size, Stopped,
+    Abilities, About, Climb, Enumerate, Enumeration, Extent, Family, FaultModel, Generated,
+    Illegal, Illustrate, ModelFaults, Picture, Plan, Problem, References, Rng, Session, Shrinker,
+    Simplify, Size, Stopped,
 };
-use crate::problems::grid::reader::not_clean;
-use crate::problems::grid::{UNREADABLE, describe_shape, labels, references, schedule};
+use crate::problems::grid::shrink::Shrinkable;
+use crate::problems::grid::{self, UNREADABLE, labels, references, schedule};
 use instance::{Instance, LARGEST};
 use route::Route;
 
@@ -34,20 +33,8 @@ const ORACLE_AREA: usize = 100;
 pub struct Robot;
 
 impl Problem for Robot {
-    fn id(&self) -> &str {
-        "1726"
-    }
-
-    fn title(&self) -> &str {
-        "Robot (로봇)"
-    }
-
-    fn limits(&self) -> Limits {
-        Limits {
-            time: Duration::from_secs(2),
-            memory_bytes: 128 << 20,
-            output_bytes: 1 << 20,
-        }
+    fn about(&self) -> About<'_> {
+        grid::about("1726", "Robot (로봇)", 128)
     }
 
     fn families(&self) -> Vec<Family> {
@@ -62,39 +49,46 @@ impl Problem for Robot {
         Ok(Box::new(Self))
     }
 
+    fn extent(&self, input: &str) -> Extent {
+        Instance::of(input).shape().extent()
+    }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities::all(self)
+    }
+}
+
+impl Simplify for Robot {
     fn size(&self, input: &str) -> Size {
         Instance::parse_legal(input).map_or(UNREADABLE, |it| simplify::size(&it))
-    }
-
-    fn describe_size(&self, input: &str) -> String {
-        describe_shape(Instance::parse_legal(input).ok().map(|it| it.walls.shape()))
-    }
-
-    fn unit(&self) -> &'static str {
-        "cells"
     }
 
     fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
         simplify::simplify(shrinker)
     }
+}
 
-    fn smaller_inputs(&self, input: &str) -> Option<Enumeration<'_>> {
-        let instance = Instance::parse_legal(input).ok()?;
-        Some(tiny::below(instance.walls.shape().area()))
+impl Enumerate for Robot {
+    fn smaller_inputs(&self, input: &str) -> Enumeration {
+        tiny::below(Instance::of(input).shape().area())
     }
+}
 
-    fn picture(&self, input: &str) -> Option<Picture> {
-        Some(route::picture(&Instance::parse(input).ok()?))
+impl Illustrate for Robot {
+    fn picture(&self, input: &str) -> Picture {
+        route::picture(&Instance::of(input))
     }
+}
 
+impl ModelFaults for Robot {
     fn fault_models(&self) -> Vec<FaultModel> {
         faults::models()
     }
+}
 
+impl Climb for Robot {
     fn measures(&self, input: &str) -> Vec<(&'static str, u64)> {
-        let Ok(instance) = Instance::parse(input) else {
-            return Vec::new();
-        };
+        let instance = Instance::of(input);
         let route = Route::of(&instance);
         vec![
             ("answer", route.commands() as u64),
@@ -104,14 +98,12 @@ impl Problem for Robot {
         ]
     }
 
-    fn mutate(&self, input: &str, rng: &mut Rng) -> Option<String> {
-        Some(generate::mutate(&Instance::parse_legal(input).ok()?, rng).text())
+    fn mutate(&self, input: &str, rng: &mut Rng) -> String {
+        generate::mutate(&Instance::of(input), rng).text()
     }
 
-    fn boundaries(&self, input: &str) -> Vec<String> {
-        let Ok(Instance { walls, start, goal }) = Instance::parse_legal(input) else {
-            return Vec::new();
-        };
+    fn boundaries(&self, input: &str) -> Vec<&'static str> {
+        let Instance { walls, start, goal } = Instance::of(input);
         let shape = walls.shape();
         let (bottom, right) = shape.last_cell();
         let is_largest = shape == LARGEST;
@@ -148,7 +140,7 @@ impl Problem for Robot {
 }
 
 impl Session for Robot {
-    fn generate(&mut self, plan: &Plan, index: u64) -> Result<Option<Case>> {
+    fn generate(&mut self, plan: &Plan, index: u64) -> Result<Option<Generated>> {
         schedule::generate(self, plan, index)
     }
 
@@ -157,7 +149,7 @@ impl Session for Robot {
     }
 
     fn answer(&mut self, input: &str, references: References) -> Result<String> {
-        let instance = Instance::parse_legal(input).map_err(not_clean)?;
+        let instance = Instance::of(input);
         // A legal input always has a route, so -1 shows only where a reference is at fault.
         let printed = |commands: Option<u32>| commands.map_or(-1, i64::from);
         references::answer(

@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::generate;
 use super::instance::{BY_CODE, Instance, LARGEST, Pose, code_index};
 use super::route::Route;
-use crate::model::{Shape, Shrinker, Size, Stopped};
+use crate::model::{Shrinker, Size, Stopped};
 use crate::problems::grid::shrink::{COARSE, FINE, Passes, SMALL_AREA, Shrinkable};
-use crate::problems::grid::{Cell, FIRST_CELL, Grid, Lines};
+use crate::problems::grid::{Cell, FIRST_CELL, Grid, Lines, Shape};
 
 /// Fewer cells; then fewer walls, fewer rows, and ends nearer to the top left with lower codes.
 pub fn size(instance: &Instance) -> Size {
@@ -38,7 +38,7 @@ pub fn simplify(shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
     passes.repeat(headings)?;
     passes.remove_line_and(variations)?;
     let best = passes.best();
-    if !passes.has_gained() && best.shape().area() <= SMALL_AREA {
+    if !passes.has_gained && best.shape().area() <= SMALL_AREA {
         let cleared = (0..wall_count(&best)).flat_map(|wall| clear_walls(&best, wall..wall + 1));
         passes.first_of(cleared.flat_map(|instance| headings(&instance)))?;
     }
@@ -46,8 +46,8 @@ pub fn simplify(shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
 }
 
 impl Shrinkable for Instance {
-    fn from_text(text: &str) -> Option<Self> {
-        Self::parse_legal(text).ok()
+    fn of(input: &str) -> Self {
+        Self::parse_legal(input).expect("the input is legal")
     }
 
     fn to_text(&self) -> String {

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use super::instance::{BY_CODE, Instance, Pose};
 use super::track;
-use crate::model::{Enumeration, Shape};
+use crate::model::Enumeration;
 use crate::problems::grid::tiny::{TINY_CELLS, reach_below, shapes};
-use crate::problems::grid::{Cell, Grid};
+use crate::problems::grid::{Cell, Grid, Shape};
 
 const HEADING_PAIRS: usize = BY_CODE.len() * BY_CODE.len();
 
@@ -69,7 +69,7 @@ pub fn instance(shape: Shape, number: usize) -> Instance {
 }
 
 /// The tiny inputs with fewer cells than `area`.
-pub fn below(area: usize) -> Enumeration<'static> {
+pub fn below(area: usize) -> Enumeration {
     let (most, complete) = reach_below(area);
     let inputs = shapes(1..=most)
         .flat_map(|shape| (0..count(shape)).map(move |number| instance(shape, number).text()));

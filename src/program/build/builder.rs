@@ -1,7 +1,6 @@
 //! From what the user named to a [`Submission`].
 
 use std::collections::HashMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
@@ -9,14 +8,14 @@ use super::cache::Cache;
 use super::compile::Compiler;
 use super::language::{Language, Languages, Server, words};
 use super::program::program;
-use super::repair::{self, SourceCopy};
+use super::repair;
 use super::toolchain::Toolchain;
-use super::{CompileError, Options, Runnable, Source, SourceMap, Submission, Warning};
+use super::{CompileError, Options, Runnable, Source, SourceMap, Submission};
 use super::{command, includes, sanitizers, warm};
 use crate::error::{Error, ErrorContext, Result};
+use crate::model::{Note, Warning, WarningKind};
+use crate::program::run::is_executable;
 use crate::text;
-
-const COPY_FILE: &str = "copy.json";
 
 /// Its programs stay in the cache for as long as it lives.
 pub struct Builder {
@@ -24,9 +23,6 @@ pub struct Builder {
     cache: Cache,
     toolchains: Mutex<HashMap<String, Result<Arc<Toolchain>>>>,
 }
-
-/// A finished build: its folder in the cache, and the source that went into it.
-pub(super) type Built = (PathBuf, SourceCopy);
 
 impl Builder {
     pub fn new(languages: Languages, cache_bytes: u64) -> Result<Self> {
@@ -51,7 +47,7 @@ impl Builder {
 
     pub fn build(&self, source: &Source, options: &Options) -> Result<Submission> {
         let ready = |runnable| Submission {
-            name: source.name(),
+            source: source.clone(),
             warnings: Vec::new(),
             notes: Vec::new(),
             built: Ok(runnable),
@@ -70,7 +66,7 @@ impl Builder {
             } => (path, self.languages.of_file(path)),
         };
         // `--lang` is meant for the source files beside it.
-        if command::is_executable(path) && (language.is_none() || command::is_machine_code(path)) {
+        if is_executable(path) && (language.is_none() || command::is_machine_code(path)) {
             return command::executable(path, &options.judging).map(ready);
         }
         let text = text::read_text(path)?;
@@ -81,7 +77,11 @@ impl Builder {
                 self.languages.ids()
             ))
         })?;
-        self.build_file(path, &text, language, options)
+        let built = self.build_file(path, &text, language, options)?;
+        Ok(Submission {
+            source: source.clone(),
+            ..built
+        })
     }
 
     fn build_file(
@@ -113,15 +113,11 @@ impl Builder {
             return Ok(submission);
         };
         let other = self.languages.named(other)?;
-        let advice = format!(
-            "this is {0}, not {1}: submit it as {0}",
-            other.name, language.name
-        );
+        let (is, named) = (other.name.clone(), language.name.clone());
+        let kind = WarningKind::WrongLanguage { is, named };
         match build_as(other) {
             Ok(mut retried) if retried.built.is_ok() || repair::looks_like_cpp(text) => {
-                retried
-                    .warnings
-                    .push(Warning::new("wrong-language", None, advice));
+                retried.warnings.push(Warning { kind, line: None });
                 Ok(retried)
             }
             Err(error) if repair::looks_like_cpp(text) || !matches!(error, Error::Usage(_)) => {
@@ -142,7 +138,7 @@ impl Builder {
             .cache
             .temporary_folder()
             .context("write to the build cache")?;
-        let built = plain_compiler(language, &toolchain)
+        let built = Compiler::new(language, &toolchain)
             .build(repair::prepare(probe, language, true), folder.path())?;
         built.map(drop).map_err(|message| {
             let message = text::excerpt(&message, 9, 200);
@@ -164,7 +160,7 @@ impl Builder {
         let toolchain = self.toolchain(language)?;
         let copy = repair::prepare(text, language, options.is_tool);
         let source_map = SourceMap::new(path, &copy.file_name, self.cache.root(), language);
-        let mut compiler = plain_compiler(language, &toolchain);
+        let mut compiler = Compiler::new(language, &toolchain);
         compiler.flags.clone_from(&options.flags);
         let headers = includes::make_findable(path, &copy, options, &mut compiler, &self.cache)?;
         // A native server is linked in even for cold runs, so that both run the same executable.
@@ -189,10 +185,10 @@ impl Builder {
                 sanitizing
             });
         let (plain, sanitized) = rayon::join(
-            || self.compile(compiler, &copy, &headers),
+            || compiler.cached(&copy, &headers, &self.cache),
             || {
                 sanitizing
-                    .map(|compiler| self.compile(compiler, &copy, &headers))
+                    .map(|compiler| compiler.cached(&copy, &headers, &self.cache))
                     .transpose()
             },
         );
@@ -210,13 +206,11 @@ impl Builder {
             Ok(built) => {
                 let server = server.as_deref().filter(|_| options.warm);
                 if options.warm && server.is_none() && language.warm != Server::None {
-                    notes.push("It runs cold, since its warm runner does not build here; see `banrye doctor`.".into());
+                    notes.push(Note::NoWarmServer);
                 }
                 let program = |built| program(built, language, &toolchain, server, options);
-                let sanitized = sanitized?.and_then(|sanitized| {
-                    let missing = "The sanitizers were not run, since this compiler cannot build it with them.";
-                    sanitized.inspect_err(|_| notes.push(missing.into())).ok()
-                });
+                let sanitized = sanitized?
+                    .and_then(|it| it.inspect_err(|_| notes.push(Note::NoSanitizers)).ok());
                 let runnable = Runnable {
                     program: program(&built),
                     sanitized: sanitized
@@ -231,42 +225,11 @@ impl Builder {
             }
         };
         Ok(Submission {
-            name: path.display().to_string(),
+            source: Source::file(path),
             warnings,
             notes,
             built,
         })
-    }
-
-    fn compile(
-        &self,
-        compiler: Compiler,
-        copy: &SourceCopy,
-        headers: &str,
-    ) -> Result<Result<Built, String>> {
-        let recipe = format!("{compiler:?}");
-        let entry = self
-            .cache
-            .entry(&[&recipe, &format!("{copy:?}"), headers], |folder| {
-                Ok(match compiler.build(copy.clone(), folder)? {
-                    Err(message) => Err(message),
-                    Ok(built) => {
-                        let record = serde_json::to_vec(&built).context("record a build")?;
-                        Ok(fs::write(folder.join(COPY_FILE), record)
-                            .context("write to the build cache")?)
-                    }
-                })
-            })?;
-        let entry = match entry {
-            Ok(entry) => entry,
-            Err(message) => return Ok(Err(message)),
-        };
-        let reading = format!("read the build cache (delete {})", entry.display());
-        let record = fs::read(entry.join(COPY_FILE)).context(&reading)?;
-        Ok(Ok((
-            entry,
-            serde_json::from_slice(&record).context(&reading)?,
-        )))
     }
 
     fn server(&self, server: Server) -> Result<Option<PathBuf>> {
@@ -277,15 +240,5 @@ impl Builder {
             toolchain => toolchain?,
         };
         warm::build(server, toolchain.as_deref(), &self.cache)
-    }
-}
-
-fn plain_compiler<'a>(language: &'a Language, toolchain: &'a Toolchain) -> Compiler<'a> {
-    Compiler {
-        language,
-        toolchain,
-        flags: Vec::new(),
-        server: None,
-        links_statically: !cfg!(target_os = "macos"),
     }
 }

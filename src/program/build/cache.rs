@@ -10,6 +10,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
+use serde::Serialize;
 use tempfile::TempDir;
 
 use crate::error::{Error, ErrorContext, Result};
@@ -77,16 +78,12 @@ impl Cache {
     /// `Ok(Err(_))` is not kept, since a failure may be the machine's and pass.
     pub fn entry<Refusal>(
         &self,
-        ingredients: &[&str],
+        ingredients: impl Serialize,
         build: impl FnOnce(&Path) -> Result<Result<(), Refusal>>,
     ) -> Result<Result<PathBuf, Refusal>> {
-        let mut hasher = blake3::Hasher::new();
-        for ingredient in [env!("CARGO_PKG_VERSION")].iter().chain(ingredients) {
-            hasher
-                .update(&ingredient.len().to_le_bytes())
-                .update(ingredient.as_bytes());
-        }
-        let entry = self.root.join(&hasher.finalize().to_hex()[..32]);
+        let key = serde_json::to_vec(&(env!("CARGO_PKG_VERSION"), ingredients));
+        let key = blake3::hash(&key.context("name a build")?);
+        let entry = self.root.join(&key.to_hex()[..32]);
         let turn = Arc::clone(
             self.building
                 .lock()
@@ -181,7 +178,7 @@ mod tests {
 
     fn fill(cache: &Cache, name: &str) -> PathBuf {
         let build = |folder: &Path| Ok(fs::write(folder.join("main"), [0; 100]));
-        cache.entry(&[name], build).unwrap().unwrap()
+        cache.entry(name, build).unwrap().unwrap()
     }
 
     #[test]
@@ -202,8 +199,8 @@ mod tests {
     fn a_success_is_kept_and_a_refusal_is_not() {
         let root = tempfile::tempdir().unwrap();
         let cache = Cache::at(root.path().to_owned(), 1000, None);
-        assert_eq!(cache.entry(&["a"], |_| Ok(Err("no"))).unwrap(), Err("no"));
+        assert_eq!(cache.entry("a", |_| Ok(Err("no"))).unwrap(), Err("no"));
         let entry = fill(&cache, "a");
-        assert_eq!(cache.entry(&["a"], |_| Ok(Err("no"))).unwrap(), Ok(entry));
+        assert_eq!(cache.entry("a", |_| Ok(Err("no"))).unwrap(), Ok(entry));
     }
 }

@@ -3,18 +3,12 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use super::language::Language;
 use super::{Judging, Runnable, SourceMap};
 use crate::error::{Error, ErrorContext, Result};
-use crate::program::run::Program;
-
-pub fn is_executable(path: &Path) -> bool {
-    path.metadata()
-        .is_ok_and(|meta| meta.is_file() && meta.permissions().mode() & 0o111 != 0)
-}
+use crate::program::run::{Program, SHELL};
 
 /// By the magic numbers of ELF and of 64-bit Mach-O.
 pub fn is_machine_code(path: &Path) -> bool {
@@ -49,7 +43,7 @@ pub fn command_line(line: &str, judging: &Judging) -> Result<Runnable> {
             "cd", "exec", "exit", "read", "ulimit", "export", "set", "if", "for", "while", ".", ":",
         ]
         .contains(&first.as_str());
-    let mut command: Vec<OsString> = vec!["/bin/sh".into(), "-c".into(), line.into()];
+    let mut command: Vec<OsString> = SHELL.iter().chain([&line]).map(Into::into).collect();
     if !is_shell_word {
         let program = which::which(first).map_err(|_| {
             Error::usage(format!(

@@ -2,15 +2,24 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use serde::Serialize;
+
+use super::cache::Cache;
 use super::language::{Language, words};
 use super::repair::{self, SourceCopy};
 use super::toolchain::{ToolResult, Toolchain, run_tool};
 use crate::error::{ErrorContext, Result};
+use crate::program::run::LINKS_STATICALLY;
 
 /// One missing header can hide the next.
 const MOST_REPAIRS: usize = 4;
+
+const COPY_FILE: &str = "copy.json";
+
+/// A finished build: its folder in the cache, and the source that went into it.
+pub type Built = (PathBuf, SourceCopy);
 
 #[derive(Debug, Clone)]
 pub struct Compiler<'a> {
@@ -23,7 +32,49 @@ pub struct Compiler<'a> {
     pub links_statically: bool,
 }
 
-impl Compiler<'_> {
+impl<'a> Compiler<'a> {
+    pub fn new(language: &'a Language, toolchain: &'a Toolchain) -> Self {
+        Self {
+            language,
+            toolchain,
+            flags: Vec::new(),
+            server: None,
+            links_statically: LINKS_STATICALLY,
+        }
+    }
+
+    /// All that decides a build, but for the source and its headers.
+    pub fn recipe(&self) -> impl Serialize + use<'a> {
+        let (or_flags, tools) = (&self.language.or_flags, &self.toolchain.identity);
+        (self.command(""), or_flags, tools, self.server.clone())
+    }
+
+    /// The build of `copy` in `cache`, or the compiler's message.
+    pub fn cached(
+        self,
+        copy: &SourceCopy,
+        headers: &str,
+        cache: &Cache,
+    ) -> Result<Result<Built, String>> {
+        let entry = cache.entry((self.recipe(), copy, headers), |folder| {
+            let record = match self.build(copy.clone(), folder)? {
+                Ok(built) => serde_json::to_vec(&built).context("record a build")?,
+                Err(message) => return Ok(Err(message)),
+            };
+            let written = fs::write(folder.join(COPY_FILE), record);
+            written.context("write to the build cache").map(Ok)
+        })?;
+        let read = |entry: PathBuf| {
+            let reading = format!("read the build cache (delete {})", entry.display());
+            let record = fs::read(entry.join(COPY_FILE)).context(&reading)?;
+            Ok(Ok((
+                entry,
+                serde_json::from_slice(&record).context(&reading)?,
+            )))
+        };
+        entry.map_or_else(|message| Ok(Err(message)), read)
+    }
+
     /// Builds in `folder`. Gives the copy that built, or the compiler's message.
     pub fn build(
         mut self,

@@ -60,7 +60,7 @@ pub fn make_findable(
 fn precompile(header: &Path, compiler: &Compiler, cache: &Cache) -> Result<PathBuf> {
     let source = text::read_text(header)?;
     let name = header.file_name().unwrap_or_default().display().to_string();
-    let entry = cache.entry::<()>(&[&source, &format!("{compiler:?}")], |folder| {
+    let entry = cache.entry::<()>((&source, compiler.recipe()), |folder| {
         fs::write(folder.join(&name), &source).context("write to the build cache")?;
         let mut command = compiler.command(&name);
         command.extend(["-c".into(), "-o".into(), format!("{name}.gch").into()]);

@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use regex_lite::Regex;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use super::repair::Syntax;
 use crate::error::{Error, Result};
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -54,6 +53,21 @@ pub enum Server {
     Native,
     Python,
     Jvm,
+}
+
+/// Which comments, literals and habits a language has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Syntax {
+    C,
+    #[serde(rename = "c++")]
+    Cpp,
+    Java,
+    Kotlin,
+    Python,
+    Rust,
+    Go,
+    JavaScript,
 }
 
 /// The problem's limit × `times` + `plus` seconds or megabytes.

@@ -16,14 +16,13 @@ mod warm;
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
-
 pub use builder::Builder;
 pub use language::{Language, Languages};
 pub use limits::Judging;
-pub use sanitizers::SANITIZER_STATUS;
+pub use sanitizers::{SANITIZER_STATUS, sanitizer_report};
 pub use source_map::SourceMap;
 
+use crate::model::{Note, Warning};
 use crate::program::run::Program;
 
 /// What the user named.
@@ -92,10 +91,10 @@ impl Options {
 
 #[derive(Debug, Clone)]
 pub struct Submission {
-    pub name: String,
+    pub source: Source,
     pub warnings: Vec<Warning>,
     /// What banrye could not do for it on this machine.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     pub built: Result<Runnable, CompileError>,
 }
 
@@ -113,29 +112,8 @@ pub struct Runnable {
 
 #[derive(Debug, Clone)]
 pub struct CompileError {
-    pub cause: String,
+    pub lacks_main: bool,
     /// The compiler's words, with the user's path in them.
     pub message: String,
     pub line: Option<u32>,
-}
-
-/// Something to change before submitting. Its `id` is stable.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Warning {
-    pub id: String,
-    pub message: String,
-    pub line: Option<u32>,
-    /// An input that shows it.
-    pub input: Option<String>,
-}
-
-impl Warning {
-    pub fn new(id: &str, line: Option<u32>, message: impl Into<String>) -> Self {
-        Self {
-            id: id.to_owned(),
-            message: message.into(),
-            line,
-            input: None,
-        }
-    }
 }

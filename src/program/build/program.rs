@@ -3,11 +3,11 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::builder::Built;
+use super::compile::Built;
 use super::language::{Language, words};
-use super::toolchain::{LOCALE, Toolchain};
+use super::toolchain::Toolchain;
 use super::{Options, warm};
-use crate::program::run::Program;
+use crate::program::run::{LOCALE, Program};
 
 pub fn program(
     built: &Built,
@@ -38,6 +38,6 @@ pub fn program(
     let mut program = Program::new(command, options.judging.run_limits(language));
     program.server =
         server.and_then(|built| warm::command(language.warm, built, &program.command, &script));
-    program.env.push((LOCALE.0.into(), LOCALE.1.into()));
+    program.env.push(("LC_ALL".into(), LOCALE.into()));
     program
 }

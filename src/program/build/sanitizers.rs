@@ -1,5 +1,7 @@
 //! How a build under AddressSanitizer and UBSan is run.
 
+use regex_lite::Regex;
+
 use crate::program::run::Program;
 
 const MB: u64 = 1 << 20;
@@ -27,4 +29,15 @@ pub fn configure(mut program: Program) -> Program {
         ));
     }
     program
+}
+
+/// What a report is about, such as `heap-buffer-overflow`.
+pub fn sanitizer_report(stderr: &str) -> Option<String> {
+    let patterns = [
+        r"runtime error: (.+)",
+        r"(Assertion .+ failed)",
+        r"AddressSanitizer: ([\w-]+)",
+    ];
+    let find = |pattern| Some(Regex::new(pattern).ok()?.captures(stderr)?[1].to_owned());
+    patterns.into_iter().find_map(find)
 }

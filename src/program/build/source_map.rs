@@ -5,8 +5,8 @@ use std::path::Path;
 use regex_lite::{Captures, Regex};
 
 use super::CompileError;
-use super::language::Language;
-use super::repair::{SourceCopy, Syntax};
+use super::language::{Language, Syntax};
+use super::repair::SourceCopy;
 
 /// Where a program came from. The default, for one without source, changes and finds nothing.
 #[derive(Debug, Clone, Default)]
@@ -87,22 +87,10 @@ impl SourceMap {
 
 impl CompileError {
     pub(super) fn new(copy: &SourceCopy, message: &str, source_map: &SourceMap) -> Self {
-        let cause = if copy.lacks_main {
-            "It has no `main` function to start from."
-        } else {
-            "It does not compile."
-        };
-        let first_error = message
-            .lines()
-            .position(|line| line.contains("error"))
-            .unwrap_or(0);
-        let from_first_error = message
-            .lines()
-            .skip(first_error)
-            .collect::<Vec<_>>()
-            .join("\n");
+        let lines = message.split_inclusive('\n');
+        let from_first_error: String = lines.skip_while(|it| !it.contains("error")).collect();
         Self {
-            cause: cause.into(),
+            lacks_main: copy.lacks_main,
             message: source_map.translate(message),
             line: source_map
                 .line(&from_first_error)

@@ -1,16 +1,15 @@
 //! Finding a language's compiler and runtime, and telling one installation from another.
 
 use std::ffi::OsString;
-use std::fs;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
+use std::{fs, io};
 
 use regex_lite::Regex;
 
 use super::language::{Language, Locate, words};
 use crate::error::{Error, Result};
-use crate::program::run::{self, Ending, Program, RunLimits};
+use crate::program::run::{Ending, LOCALE, Program, RunLimits, Runner, Start};
 
 const TOOL_LIMITS: RunLimits = RunLimits {
     cpu: Duration::from_secs(300),
@@ -18,16 +17,6 @@ const TOOL_LIMITS: RunLimits = RunLimits {
     stack_bytes: None,
     output_bytes: 16 << 20,
 };
-
-/// Java needs a UTF-8 locale for Korean class names, and repairs read English messages.
-pub const LOCALE: (&str, &str) = (
-    "LC_ALL",
-    if cfg!(target_os = "macos") {
-        "en_US.UTF-8"
-    } else {
-        "C.UTF-8"
-    },
-);
 
 #[derive(Debug)]
 pub struct Toolchain {
@@ -71,7 +60,7 @@ impl Toolchain {
         let identity = compiler
             .iter()
             .chain(&runtime)
-            .map(|path| stamp(path))
+            .flat_map(|path| stamp(path))
             .collect();
         let mut toolchain = Self {
             compiler,
@@ -122,12 +111,13 @@ pub struct ToolResult {
     pub message: String,
 }
 
+/// Runs a tool, such as a compiler, so that it too is limited and dies with the harness.
 pub fn run_tool(command: Vec<OsString>, directory: &Path) -> Result<ToolResult> {
     let name = command[0].display().to_string();
     let mut program = Program::new(command, TOOL_LIMITS);
     program.directory = Some(directory.to_owned());
-    program.env.push((LOCALE.0.into(), LOCALE.1.into()));
-    let outcome = run::run_once(program)?;
+    program.env.push(("LC_ALL".into(), LOCALE.into()));
+    let outcome = Runner::new(program).run(Start::Cold, "", "")?;
     if !matches!(outcome.ending, Ending::Exited(_)) {
         return Err(Error::Harness(format!(
             "{name} was killed, or ran out of time or memory ({:?}). Try it on the file by hand",
@@ -185,7 +175,8 @@ fn behind_shim(path: PathBuf, locate: Option<&Locate>) -> Result<PathBuf> {
     Ok(real.filter(|real| real.is_file()).unwrap_or(path))
 }
 
-fn stamp(path: &Path) -> String {
-    let file = fs::metadata(path).map(|meta| (meta.len(), meta.mtime(), meta.mtime_nsec()));
-    format!("{:?} {:?}\n", fs::canonicalize(path).ok(), file.ok())
+fn stamp(path: &Path) -> io::Result<String> {
+    let (real, file) = (fs::canonicalize(path)?, fs::metadata(path)?);
+    let changed = (file.modified()?.duration_since(UNIX_EPOCH)).map_or(0, |it| it.as_nanos());
+    Ok(format!("{} {} {changed}\n", real.display(), file.len()))
 }

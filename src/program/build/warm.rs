@@ -50,7 +50,7 @@ pub fn build(
         ),
     };
     let identity = toolchain.map_or("", |toolchain| &toolchain.identity);
-    let entry = cache.entry(&[source, identity], |folder| {
+    let entry = cache.entry((source, identity), |folder| {
         fs::write(folder.join(name), source).context("write to the build cache")?;
         let Some(compiler) = toolchain.and_then(|toolchain| toolchain.compiler.as_ref()) else {
             return Ok(Ok(()));

@@ -1,15 +1,15 @@
 //! Cold runs: a new process for each input, as on the judge.
 
-use super::launcher::{Mode, Reply};
-use super::link::Link;
-use super::{Ending, Limit, Outcome, Program};
+use super::launcher::Reply;
+use super::link::{Link, line};
+use super::{Ending, Limit, Outcome, Program, Start};
 use crate::error::{Error, ErrorContext, Result};
 
 pub struct Cold(Link);
 
 impl Cold {
     pub fn start(program: &Program) -> Result<Self> {
-        Link::open(program, &program.command, Mode::Cold).map(Self)
+        Link::open(program, &program.command, Start::Cold).map(Self)
     }
 
     pub fn run(&mut self, program: &Program, input: &[u8], argument: &str) -> Result<Outcome> {
@@ -26,6 +26,10 @@ impl Cold {
                 usage,
                 stderr,
             } => {
+                tracing::info!(
+                    "{}: {ending:?}, {usage:?}",
+                    line(&program.command, argument)
+                );
                 let printed = self.0.stdio.printed(program.limits.output_bytes);
                 let (stdout, over) = printed.context("read a program's output")?;
                 let ending = match ending {
@@ -38,7 +42,8 @@ impl Cold {
                     ending,
                     stdout,
                     stderr,
-                    usage: Some(usage),
+                    usage,
+                    start: Start::Cold,
                 })
             }
             Reply::NotAProgram(cause) => Err(Error::usage(format!(

@@ -10,10 +10,11 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use tempfile::TempDir;
 
-use super::launcher::{self, Mode, Orders, REQUEST_BYTES};
+use super::launcher::{self, Orders, REQUEST_BYTES};
 use super::stdio::Stdio;
-use super::{Program, interrupt, os};
+use super::{Program, Start, interrupt, os};
 use crate::error::{ErrorContext, Result};
+use crate::text::shell_word;
 
 /// How soon a wait notices Ctrl-C.
 const PATIENCE: Duration = Duration::from_millis(50);
@@ -29,16 +30,16 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn open(program: &Program, command: &[OsString], mode: Mode) -> Result<Self> {
+    pub fn open(program: &Program, command: &[OsString], start: Start) -> Result<Self> {
         let scratch = tempfile::Builder::new().prefix("banrye-run-").tempdir();
         let scratch = scratch.context("make a scratch directory (set TMPDIR to a writable one)")?;
-        Self::spawn(program, command, mode, scratch).context("start a launcher")
+        Self::spawn(program, command, start, scratch).context("start a launcher")
     }
 
     fn spawn(
         program: &Program,
         command: &[OsString],
-        mode: Mode,
+        start: Start,
         scratch: TempDir,
     ) -> io::Result<Self> {
         let (stdio, scratch_handle) = (Stdio::new()?, fs::File::open(scratch.path())?);
@@ -46,7 +47,7 @@ impl Link {
         let (their_requests, requests) = io::pipe()?;
         let (replies, their_replies) = io::pipe()?;
         let orders = Orders {
-            mode,
+            start,
             limits: program.limits,
             lifeline: their_lifeline.as_raw_fd(),
             requests: their_requests.as_raw_fd(),
@@ -141,4 +142,11 @@ impl Drop for Link {
         // The launcher ends only when all below it have, so nothing outlives the harness.
         let _ = self.launcher.wait();
     }
+}
+
+/// For the log.
+pub fn line(command: &[OsString], argument: &str) -> String {
+    let words = command.iter().map(|it| shell_word(&it.to_string_lossy()));
+    let line = words.collect::<Vec<_>>().join(" ") + " " + argument;
+    line.trim_end().to_owned()
 }

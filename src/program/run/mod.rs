@@ -20,8 +20,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use os::{raise_open_file_limit, signal_name};
-pub use runner::{Runner, run_once};
+pub use os::{ABORTED, LINKS_STATICALLY, LOCALE, SHELL};
+pub use os::{is_executable, raise_open_file_limit, signal_name};
+pub use runner::Runner;
 
 /// Something that can be run, with the limits that it runs under.
 #[derive(Debug, Clone)]
@@ -100,12 +101,15 @@ pub struct Outcome {
     pub stdout: Vec<u8>,
     /// Its two ends. A warm run keeps none.
     pub stderr: String,
-    /// `None` for a warm run, whose figures say nothing of the judge's.
-    pub usage: Option<Usage>,
+    /// Only a cold run's figures are those that the judge would see.
+    pub usage: Usage,
+    pub start: Start,
 }
 
-impl Outcome {
-    pub fn is_warm(&self) -> bool {
-        self.usage.is_none()
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Start {
+    /// From a server that has paid the start-up cost.
+    Warm,
+    /// In a new process, as on the judge.
+    Cold,
 }

@@ -4,7 +4,9 @@
 use std::fs::File;
 use std::io;
 use std::os::fd::{BorrowedFd, FromRawFd, RawFd};
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
@@ -16,6 +18,25 @@ use super::{Ending, Usage};
 
 /// The unit of `ru_maxrss`.
 pub const MAXRSS_BYTES: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
+
+pub const LINKS_STATICALLY: bool = !cfg!(target_os = "macos");
+
+/// Runs the line that follows it.
+pub const SHELL: [&str; 2] = ["/bin/sh", "-c"];
+
+/// How a failed `assert` ends a C program.
+pub const ABORTED: Ending = Ending::Signalled(libc::SIGABRT);
+
+/// Java needs a UTF-8 locale for Korean class names, and repairs read English messages.
+pub const LOCALE: &str = if cfg!(target_os = "macos") {
+    "en_US.UTF-8"
+} else {
+    "C.UTF-8"
+};
+
+pub fn is_executable(path: &Path) -> bool {
+    (path.metadata()).is_ok_and(|meta| meta.is_file() && meta.permissions().mode() & 0o111 != 0)
+}
 
 /// Lets `command`'s process, and no other that starts meanwhile, inherit `fds`.
 /// They must stay open until it is spawned.

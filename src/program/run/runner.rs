@@ -2,7 +2,7 @@
 
 use super::cold::Cold;
 use super::warm::{Served, Warm};
-use super::{Outcome, Program};
+use super::{Outcome, Program, Start};
 use crate::error::Result;
 
 /// A server that is lost or near a limit costs more than a cold run. Once that has happened
@@ -29,8 +29,15 @@ impl Runner {
         }
     }
 
-    /// Runs a new process. `argument` is empty unless the program takes one.
-    pub fn cold(&mut self, input: &[u8], argument: &str) -> Result<Outcome> {
+    /// A warm run needs a server and must stay far from its limits; otherwise it is run cold.
+    /// `argument` is empty unless the program takes one.
+    pub fn run(&mut self, start: Start, input: &str, argument: &str) -> Result<Outcome> {
+        let input = input.as_bytes();
+        if start == Start::Warm
+            && let Some(outcome) = self.serve(input, argument)?
+        {
+            return Ok(outcome);
+        }
         let mut cold = match self.cold.take() {
             Some(cold) => cold,
             None => Cold::start(&self.program)?,
@@ -39,14 +46,6 @@ impl Runner {
         let outcome = cold.run(&self.program, input, argument)?;
         self.cold = Some(cold);
         Ok(outcome)
-    }
-
-    /// Runs warm if the program has a server and stays far from its limits, and otherwise cold.
-    pub fn warm(&mut self, input: &[u8], argument: &str) -> Result<Outcome> {
-        match self.serve(input, argument)? {
-            Some(outcome) => Ok(outcome),
-            None => self.cold(input, argument),
-        }
     }
 
     fn serve(&mut self, input: &[u8], argument: &str) -> Result<Option<Outcome>> {
@@ -76,9 +75,4 @@ impl Runner {
             Served::NearLimit | Served::Lost => None,
         })
     }
-}
-
-/// Runs a tool, such as a compiler, so that it too is limited and dies with the harness.
-pub fn run_once(program: Program) -> Result<Outcome> {
-    Runner::new(program).cold(b"", "")
 }

@@ -3,9 +3,8 @@
 use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
-use super::launcher::Mode;
-use super::link::Link;
-use super::{Outcome, Program, os};
+use super::link::{Link, line};
+use super::{Outcome, Program, Start, Usage, os};
 use crate::error::{ErrorContext, Result};
 
 const REPLY_BYTES: usize = 12;
@@ -31,7 +30,8 @@ impl Warm {
             // A place in `argv` for the server to fill.
             command.push("0".into());
         }
-        let mut link = Link::open(program, &command, Mode::Warm)?;
+        tracing::info!("{}: a server for warm runs", line(&command, ""));
+        let mut link = Link::open(program, &command, Start::Warm)?;
         let greeting = link.reply(Some(START_TIMEOUT), is_whole)?;
         Ok(greeting.map(|_| Self(link)))
     }
@@ -49,14 +49,18 @@ impl Warm {
         let (status, resident, last) = (field(0), field(1), field(2) != 0);
         let printed = self.0.stdio.printed(limits.output_bytes);
         let (stdout, over) = printed.context("read a program's output")?;
-        let near_limit = over
-            || started.elapsed() > limits.cpu / 4
-            || resident as u64 * os::MAXRSS_BYTES > limits.resident_bytes / 2;
+        let usage = Usage {
+            cpu: started.elapsed(),
+            resident_bytes: resident as u64 * os::MAXRSS_BYTES,
+        };
+        let near_limit =
+            over || usage.cpu > limits.cpu / 4 || usage.resident_bytes > limits.resident_bytes / 2;
         let outcome = Outcome {
             ending: os::ending(status),
             stdout,
             stderr: String::new(),
-            usage: None,
+            usage,
+            start: Start::Warm,
         };
         Ok(match (near_limit, last) {
             (false, false) => Served::Done(outcome),

@@ -6,8 +6,8 @@ use minijinja::value::Serde;
 use minijinja::{Environment, context};
 use serde_json::{Value, json};
 
-use super::model::{Report, SubmissionRecord};
 use super::narrative::{self, Block};
+use super::stored::{Report, SubmissionRecord};
 use crate::text::printable_line;
 
 pub fn render(reports: &[Report]) -> String {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::report::model::{PictureRecord, SubmissionRecord};
+use crate::report::stored::{PictureRecord, SubmissionRecord};
 use crate::text::{count, printable_line};
 
 /// The chart's plot area within its 560 × 220 box.
@@ -57,7 +57,7 @@ pub fn chart(submission: &SubmissionRecord, unit: &str) -> Option<Value> {
     let x = |size: u64| (LEFT + WIDTH * (size.max(1) as f64).log10() / size_decades).round();
     let y =
         |milliseconds: f64| (BOTTOM - HEIGHT * (milliseconds.log10() + 1.0) / time_decades).round();
-    let point = |run: &crate::report::model::RunRecord| {
+    let point = |run: &crate::report::stored::RunRecord| {
         let time = milliseconds(run.seconds);
         json!({ "x": x(run.size), "y": y(time), "label": printable_line(&format!("{}: {time:.1} ms", run.case)) })
     };

@@ -2,51 +2,39 @@
 
 use std::ops::Range;
 
-use super::{Run, sweep};
+use super::{Patches, Run, each_size};
 use crate::model::Stopped;
 use crate::spec::cut::{cut, mends};
-use crate::spec::description::Kind;
+use crate::spec::description::{Kind, Spec};
 use crate::spec::dimension::Dimension;
+use crate::spec::document::Document;
 
 pub fn ranges(run: &mut Run, effort: usize) -> Result<(), Stopped> {
-    each_range(run, effort, |run, dimension, range| {
-        let best = run.best.clone();
-        for &mend in mends(dimension) {
-            if let Some(patch) = cut(&best, dimension, range.clone(), mend)
-                && run.offer(&patch)?
-            {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+    each_range(run, effort, |_, best, dimension, range| {
+        let cut = move |&mend| cut(best, dimension, range.clone(), mend);
+        Box::new(mends(dimension).iter().filter_map(cut))
     })
 }
 
 /// Adds the deleted values to the next one that stays, for failures that need a large total.
 pub fn merging(run: &mut Run, effort: usize) -> Result<(), Stopped> {
-    each_range(run, effort, |run, dimension, range| {
-        let best = run.best.clone();
-        let Some(mut patch) = cut(&best, dimension, range, mends(dimension)[0]) else {
-            return Ok(false);
-        };
-        let mut merged = false;
-        for role in run
-            .spec
-            .roles
-            .iter()
-            .filter(|role| role.kind == Kind::Number)
-        {
-            let mut carried = 0i64;
-            for (token, value) in best.numbers(role.place.column) {
-                if patch.is_dropped(token) {
-                    carried = carried.saturating_add(value);
-                } else if carried != 0 {
-                    patch.add(token, std::mem::take(&mut carried));
-                    merged = true;
+    each_range(run, effort, |spec, best, dimension, range| {
+        let cut = cut(best, dimension, range, mends(dimension)[0]).into_iter();
+        Box::new(cut.filter_map(|mut patch| {
+            let mut merged = false;
+            for role in spec.roles.iter().filter(|role| role.kind == Kind::Number) {
+                let mut carried = 0i64;
+                for (token, value) in best.numbers(role.place.column) {
+                    if patch.is_dropped(token) {
+                        carried = carried.saturating_add(value);
+                    } else if carried != 0 {
+                        patch.add(token, std::mem::take(&mut carried));
+                        merged = true;
+                    }
                 }
             }
-        }
-        Ok(merged && run.offer(&patch)?)
+            merged.then_some(patch)
+        }))
     })
 }
 
@@ -54,7 +42,7 @@ pub fn merging(run: &mut Run, effort: usize) -> Result<(), Stopped> {
 fn each_range(
     run: &mut Run,
     effort: usize,
-    attempt: impl Fn(&mut Run, &Dimension, Range<usize>) -> Result<bool, Stopped>,
+    propose: for<'d> fn(&'d Spec, &'d Document, &'d Dimension, Range<usize>) -> Patches<'d>,
 ) -> Result<(), Stopped> {
     let mut dimensions = run.dimensions();
     for position in 0..effort.saturating_mul(2) {
@@ -67,11 +55,16 @@ fn each_range(
             true => effort.min(2 * indices + 8),
             false => effort,
         };
-        sweep(dimension.len, effort, |range| {
-            if attempt(run, &dimensions[position], range)? {
+        each_size(dimension.len, effort, |blocks| {
+            let (spec, best) = (run.spec, run.best.clone());
+            let patches = blocks.flat_map(|block| {
+                let patches = propose(spec, &best, &dimensions[position], block.clone());
+                patches.map(move |patch| (block.clone(), patch))
+            });
+            Ok(run.offer(patches)?.map(|block| {
                 dimensions = run.dimensions();
-            }
-            Ok(dimensions.get(position).map_or(0, |now| now.len))
+                (block, dimensions.get(position).map_or(0, |now| now.len))
+            }))
         })?;
     }
     Ok(())

@@ -1,11 +1,10 @@
 //! Leaves a local minimum of a small input, by deleting and changing values in one move.
 
+use rand::Rng as _;
 use rand::seq::IndexedRandom;
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use super::{Run, letters, numbers};
-use crate::model::Stopped;
+use crate::model::{Rng, Stopped, case_rng};
 use crate::spec::cut::{cut, mends};
 use crate::spec::description::{Kind, Role};
 use crate::spec::dimension::Dimension;
@@ -25,32 +24,25 @@ pub fn escape(run: &mut Run) -> Result<(), Stopped> {
     let roles = &run.spec.roles;
     let cuts = short_cuts(&best, &run.dimensions());
     let share = COMPENSATED_MOVES / cuts.len().max(1);
-    for cut in &cuts {
-        for (token, amount) in compensations(&best, roles, cut).into_iter().take(share) {
+    let compensated = cuts.iter().flat_map(|cut| {
+        let amounts = compensations(&best, roles, cut).into_iter().take(share);
+        amounts.map(|(token, amount)| {
             let mut patch = cut.clone();
             patch.add(token, amount);
-            if run.offer(&patch)? {
-                return Ok(());
-            }
-        }
-    }
-
+            patch
+        })
+    });
     let parse = |cut: &Patch| run.spec.parse(cut.render());
     let shorter: Vec<Document> = cuts.iter().filter_map(parse).collect();
-    let mut rng = ChaCha8Rng::seed_from_u64(0);
-    for _ in 0..RANDOM_MOVES {
-        let Some(document) = shorter.choose(&mut rng) else {
-            break;
-        };
-        let patch = match rng.random_bool(0.25) {
+    let mut rng = case_rng(0, 0);
+    let random = (0..RANDOM_MOVES).map_while(|_| {
+        let document = shorter.choose(&mut rng)?;
+        Some(match rng.random_bool(0.25) {
             true => rearranged(document, roles, &mut rng),
             false => shaken(document, roles, &mut rng),
-        };
-        if run.offer(&patch)? {
-            break;
-        }
-    }
-    Ok(())
+        })
+    });
+    run.offer(compensated.chain(random).enumerate()).map(drop)
 }
 
 /// The ways to delete one or two neighbours from a dimension without emptying it.
@@ -105,7 +97,7 @@ fn compensations(document: &Document, roles: &[Role], cut: &Patch) -> Vec<(usize
 }
 
 /// `document` with two labels exchanged in all its indices, and perhaps two values of a column.
-fn rearranged<'a>(document: &'a Document, roles: &[Role], rng: &mut ChaCha8Rng) -> Patch<'a> {
+fn rearranged<'a>(document: &'a Document, roles: &[Role], rng: &mut Rng) -> Patch<'a> {
     let mut patch = Patch::new(&document.text);
     let mut indices: Vec<(usize, i64)> = Vec::new();
     for role in roles {
@@ -131,7 +123,7 @@ fn rearranged<'a>(document: &'a Document, roles: &[Role], rng: &mut ChaCha8Rng) 
 }
 
 /// `document` with some of its values and letters drawn afresh.
-fn shaken<'a>(document: &'a Document, roles: &[Role], rng: &mut ChaCha8Rng) -> Patch<'a> {
+fn shaken<'a>(document: &'a Document, roles: &[Role], rng: &mut Rng) -> Patch<'a> {
     let mut patch = Patch::new(&document.text);
     for role in roles {
         let column = role.place.column;
@@ -168,7 +160,7 @@ fn shaken<'a>(document: &'a Document, roles: &[Role], rng: &mut ChaCha8Rng) -> P
     patch
 }
 
-fn drawn(style: u8, old: i64, (low, high): (i64, i64), role: &Role, rng: &mut ChaCha8Rng) -> i64 {
+fn drawn(style: u8, old: i64, (low, high): (i64, i64), role: &Role, rng: &mut Rng) -> i64 {
     let signed = low < 0;
     match (role.kind, style) {
         (Kind::Bound, _) => old + rng.random_range(0..=1),

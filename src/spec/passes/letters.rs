@@ -1,6 +1,6 @@
 //! Replaces the characters of words, grids, decimals and long numbers by simpler ones.
 
-use super::{Run, sweep};
+use super::{Patches, Run};
 use crate::model::Stopped;
 use crate::spec::description::{Kind, Role};
 use crate::spec::document::Document;
@@ -17,40 +17,49 @@ const MAX_FOR_PAIRS: usize = 30;
 /// A token, and an offset in it.
 pub type Cell = (usize, usize);
 
+/// Cells that change together, and the letters to try in them.
+type Group<'s> = (Vec<Cell>, &'s [u8]);
+
 pub fn simplify(run: &mut Run, effort: usize) -> Result<(), Stopped> {
-    let mut all = Vec::new();
-    for role in &run.spec.roles {
-        let cells = cells(&run.best, role);
-        sweep(cells.len(), effort, |range| {
-            replace(run, &cells[range], &role.alphabet, 1)?;
-            Ok(cells.len())
+    let alphabets: Vec<Vec<u8>> = run.spec.roles.iter().map(usable).collect();
+    let mut all: Vec<(Cell, &[u8])> = Vec::new();
+    for (role, alphabet) in run.spec.roles.iter().zip(&alphabets) {
+        let mut cells = cells(&run.best, role);
+        cells.retain(|&cell| alphabet.contains(&letter(&run.best, cell)));
+        run.each_run(cells.len(), effort, |best, block| {
+            replaced(best, &cells[block], alphabet[0])
         })?;
-        all.extend(cells.into_iter().map(|cell| (cell, &role.alphabet)));
+        all.extend(cells.into_iter().map(|cell| (cell, &alphabet[..])));
     }
-    all.sort_by_key(|&(cell, _)| letter(run, cell));
-    let equal: Vec<_> = all
-        .chunk_by(|a, b| letter(run, a.0) == letter(run, b.0))
-        .collect();
-    for group in equal.into_iter().take(effort) {
-        let cells: Vec<Cell> = group.iter().map(|&(cell, _)| cell).collect();
-        replace(run, &cells, group[0].1, effort)?;
+    let letter = |&(cell, _): &(Cell, &[u8])| letter(&run.best, cell);
+    all.sort_by_key(letter);
+    let equal = || all.chunk_by(|a, b| letter(a) == letter(b));
+    let group = |members: &[(Cell, _)], choices: usize| -> Group {
+        let alphabet: &[u8] = members[0].1;
+        let cells = members.iter().map(|(cell, _)| *cell).collect();
+        (cells, &alphabet[..choices.min(alphabet.len())])
+    };
+    let mut groups: Vec<Group> = equal().take(effort).map(|it| group(it, effort)).collect();
+    if all.len() <= effort {
+        groups.extend(all.chunks(1).map(|one| group(one, CHOICES)));
     }
-    if all.len() > effort {
-        return Ok(());
+    // Palindromes and symmetric grids change two cells at a time.
+    if all.len() <= effort.min(MAX_FOR_PAIRS) {
+        groups.extend(equal().flat_map(super::pairs).map(|two| group(&two, 1)));
     }
-    for (position, &(cell, alphabet)) in all.iter().enumerate() {
-        replace(run, &[cell], alphabet, CHOICES)?;
-        // Palindromes and symmetric grids change two cells at a time.
-        for &(other, _) in all[position + 1..]
-            .iter()
-            .filter(|_| all.len() <= MAX_FOR_PAIRS)
-        {
-            if letter(run, cell) == letter(run, other) {
-                replace(run, &[cell, other], alphabet, 1)?;
-            }
-        }
-    }
-    Ok(())
+    run.each(&groups, |best, (cells, letters)| -> Patches {
+        Box::new(letters.iter().filter_map(|&new| replaced(best, cells, new)))
+    })
+}
+
+/// In a decimal number, only digits may replace digits.
+fn usable(role: &Role) -> Vec<u8> {
+    let numeric = |letter: &u8| letter.is_ascii_digit() || b".-".contains(letter);
+    let is_decimal = role.alphabet.iter().all(numeric) && role.alphabet.len() > 4;
+    let letters = role.alphabet.iter().copied();
+    letters
+        .filter(|letter| !is_decimal || letter.is_ascii_digit())
+        .collect()
 }
 
 /// Lays a tall grid on its side, where it has fewer rows and so fewer tokens.
@@ -89,7 +98,7 @@ pub fn transpose(run: &mut Run) -> Result<(), Stopped> {
         patch.remove(elements, width..rows.len());
         patch.set(*height, width as i64);
         patch.set(best.current(length, &block[0]), rows.len() as i64);
-        if run.offer(&patch)? {
+        if run.offer([((), patch)].into_iter())?.is_some() {
             break;
         }
     }
@@ -108,31 +117,19 @@ pub fn cells(document: &Document, role: &Role) -> Vec<Cell> {
         .collect()
 }
 
-fn letter(run: &Run, (token, offset): Cell) -> u8 {
-    run.best.text.word(token).as_bytes()[offset]
+fn letter(document: &Document, (token, offset): Cell) -> u8 {
+    document.text.word(token).as_bytes()[offset]
 }
 
-/// Tries the first few `choices` from `alphabet` in `cells`.
-fn replace(run: &mut Run, cells: &[Cell], alphabet: &[u8], choices: usize) -> Result<(), Stopped> {
-    // In a decimal number, only digits may replace digits.
-    let numeric = |letter: &u8| letter.is_ascii_digit() || b".-".contains(letter);
-    let decimal = alphabet.iter().all(numeric) && alphabet.len() > 4;
-    let usable = |letter: &u8| !decimal || letter.is_ascii_digit();
-    for new in alphabet.iter().copied().filter(usable).take(choices) {
-        let gains = |cell: &Cell| {
-            let old = letter(run, *cell);
-            usable(&old) && rank(new) < rank(old)
-        };
-        let changed: Vec<Cell> = cells.iter().copied().filter(gains).collect();
-        let done = changed.is_empty()
-            || run.edit(|patch| {
-                for &(token, offset) in &changed {
-                    patch.set_letter(token, offset, new);
-                }
-            })?;
-        if done {
-            break;
-        }
+/// `best` with `new` in those of `cells` that it makes simpler, if there are any.
+fn replaced<'d>(best: &'d Document, cells: &[Cell], new: u8) -> Option<Patch<'d>> {
+    let mut patch = None;
+    for &cell in cells
+        .iter()
+        .filter(|&&cell| rank(new) < rank(letter(best, cell)))
+    {
+        let patch = patch.get_or_insert_with(|| Patch::new(&best.text));
+        patch.set_letter(cell.0, cell.1, new);
     }
-    Ok(())
+    patch
 }

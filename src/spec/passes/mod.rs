@@ -6,14 +6,13 @@ pub mod letters;
 pub mod numbers;
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::description::Spec;
 use super::dimension::{Dimension, dimensions};
 use super::document::Document;
 use super::patch::Patch;
-
-use crate::model::{Shrinker, Stopped};
+use crate::model::{self, Batch, Shrinker, Stopped};
 
 /// The engine's budget does not see the candidates that are refused here, so they have their own.
 const MAX_REFUSED_BYTES: usize = 200 << 20;
@@ -22,7 +21,7 @@ pub struct Run<'a> {
     shrinker: &'a mut dyn Shrinker,
     spec: &'a Spec,
 
-    best: Rc<Document>,
+    best: Arc<Document>,
     refused_bytes: usize,
 }
 
@@ -30,7 +29,7 @@ impl<'a> Run<'a> {
     /// `None` if the best input does not fit `spec`.
     pub fn new(shrinker: &'a mut dyn Shrinker, spec: &'a Spec) -> Option<Run<'a>> {
         Some(Run {
-            best: Rc::new(spec.parse(shrinker.best().to_owned())?),
+            best: Arc::new(spec.parse(shrinker.best().to_owned())?),
             shrinker,
             spec,
             refused_bytes: 0,
@@ -45,57 +44,92 @@ impl<'a> Run<'a> {
         dimensions(self.spec, &self.best, !self.spec.constraints.is_empty())
     }
 
-    /// The only way to the engine: no candidate gets there that breaks the format or a rule.
-    fn offer(&mut self, patch: &Patch) -> Result<bool, Stopped> {
-        let text = patch.render();
-        let bytes = text.len();
-        let changed = (text != self.best.text.source()).then_some(text);
-        let candidate = changed.and_then(|text| self.spec.parse(text));
-        let Some(candidate) = candidate.filter(|it| self.spec.admits(it)) else {
-            self.refused_bytes += bytes;
-            return (self.refused_bytes < MAX_REFUSED_BYTES)
-                .then_some(false)
-                .ok_or(Stopped);
+    /// The only way to the engine: no candidate gets there that breaks the layout or a
+    /// constraint. Gives the tag of the one that is taken.
+    fn offer<'d, T: Send>(
+        &mut self,
+        patches: impl Iterator<Item = (T, Patch<'d>)> + Send,
+    ) -> Result<Option<T>, Stopped> {
+        let (spec, mut refused) = (self.spec, self.refused_bytes);
+        let candidates = patches.map_while(|(tag, patch)| {
+            let text = patch.render();
+            let document = spec.parse(text.clone());
+            let is_legal = document.is_some_and(|document| spec.admits(&document));
+            refused += if is_legal { 0 } else { text.len() };
+            (refused < MAX_REFUSED_BYTES).then(|| is_legal.then_some(((tag, refused), text)))
+        });
+        // What is refused past the one taken depends on the number of workers, and is not counted.
+        let Some((tag, refused)) = self.shrinker.offer_tagged(candidates.flatten())? else {
+            self.refused_bytes = refused;
+            return (refused < MAX_REFUSED_BYTES).then_some(None).ok_or(Stopped);
         };
-        let accepted = self.shrinker.attempt(candidate.text.source())?;
-        if accepted {
-            self.best = Rc::new(candidate);
-        }
-        Ok(accepted)
+        let best = spec.parse(self.shrinker.best().to_owned());
+        (self.best, self.refused_bytes) = (Arc::new(best.expect("it was admitted")), refused);
+        Ok(Some(tag))
     }
 
-    /// Offers the best input as `edit` changes it.
-    fn edit(&mut self, edit: impl FnOnce(&mut Patch)) -> Result<bool, Stopped> {
-        let best = self.best.clone();
-        let mut patch = Patch::new(&best.text);
-        edit(&mut patch);
-        self.offer(&patch)
+    /// Offers what `propose` makes of each of `items`. One that gains is asked again.
+    fn each<T: Sync>(
+        &mut self,
+        mut items: &[T],
+        propose: for<'d> fn(&'d Document, &'d T) -> Patches<'d>,
+    ) -> Result<(), Stopped> {
+        loop {
+            let best = self.best.clone();
+            let patches = (items.iter().enumerate())
+                .flat_map(|(at, item)| propose(&best, item).map(move |patch| (at, patch)));
+            match self.offer(patches)? {
+                Some(at) => items = &items[at..],
+                None => return Ok(()),
+            }
+        }
+    }
+
+    /// Offers what `change` makes of ever shorter runs of `len` items, none of which it removes.
+    fn each_run(
+        &mut self,
+        len: usize,
+        effort: usize,
+        change: impl Fn(&Document, Range<usize>) -> Option<Patch> + Sync,
+    ) -> Result<(), Stopped> {
+        each_size(len, effort, |blocks| {
+            let best = self.best.clone();
+            let patches = blocks.filter_map(|block| Some((block.clone(), change(&best, block)?)));
+            Ok(self.offer(patches)?.map(|block| (block, len)))
+        })
     }
 }
 
-/// Calls `attempt` on ever shorter ranges of `0..len`, until there would be more than `effort`
-/// of one length. It goes from the end, so that removing a range moves none that are to come.
-/// `attempt` returns the length that is left.
-fn sweep(
+type Patches<'d> = Box<dyn Iterator<Item = Patch<'d>> + Send + 'd>;
+
+fn pairs<T: Copy>(items: &[T]) -> impl Iterator<Item = [T; 2]> {
+    let after = move |at: usize| items[at + 1..].iter().map(move |&other| [items[at], other]);
+    (0..items.len()).flat_map(after)
+}
+
+/// Sweeps `len` items in ever shorter blocks, until there would be more than `effort` of them.
+fn each_size(
     mut len: usize,
     effort: usize,
-    mut attempt: impl FnMut(Range<usize>) -> Result<usize, Stopped>,
+    mut offer: impl FnMut(Batch<Range<usize>>) -> Result<Option<(Range<usize>, usize)>, Stopped>,
 ) -> Result<(), Stopped> {
-    /// Up to this length, ranges of every length are tried at every offset.
+    /// Up to this length, blocks of every size are tried at every offset.
     const THOROUGH: usize = 12;
-    let mut step = len;
-    while step > 0 && len / step <= effort {
-        let mut end = len;
-        while end > 0 {
-            let start = end.saturating_sub(step);
-            len = attempt(start..end)?;
-            let slide = len <= THOROUGH && start > 0;
-            end = len.min(if slide { end - 1 } else { start });
-        }
+    let mut size = len;
+    while size > 0 && len / size <= effort {
+        let stride = if len <= THOROUGH { 1 } else { size };
+        model::sweep(len, size, stride, |blocks| {
+            // From the end, where a cut renumbers the least.
+            let before = len;
+            let mirrored = |block: Range<usize>| before - block.end..before - block.start;
+            let taken = offer(&mut blocks.map(mirrored))?;
+            len = taken.as_ref().map_or(len, |(_, left)| *left);
+            Ok(taken.map(|(block, left)| (mirrored(block), left)))
+        })?;
         // Powers of two keep the parity of a count.
-        step = match len {
-            0..=THOROUGH => len.min(step - 1),
-            _ => step.min(len).next_power_of_two() / 2,
+        size = match len {
+            0..=THOROUGH => len.min(size - 1),
+            _ => size.min(len).next_power_of_two() / 2,
         };
     }
     Ok(())

@@ -2,70 +2,67 @@
 //!
 //! No token comes or goes here, so token indices stay good throughout.
 
-use std::collections::BTreeMap;
-
-use super::{Run, sweep};
+use super::{Patches, Run, pairs};
 use crate::model::Stopped;
 use crate::spec::description::{Kind, Role};
+use crate::spec::document::Document;
+use crate::spec::patch::Patch;
 
 /// Pairs are tried only among this many numbers.
 const MAX_FOR_PAIRS: usize = 30;
 
+/// Tokens that change together, and the simplest value that they are thought to take.
+type Group = (Vec<usize>, i64);
+
 pub fn lower(run: &mut Run, effort: usize) -> Result<(), Stopped> {
-    // Coordinates in different columns are compared with each other, so they go first together.
-    let plain: Vec<&Role> = run
-        .spec
-        .roles
-        .iter()
-        .filter(|role| role.kind == Kind::Number)
-        .collect();
-    for line in plain
-        .chunk_by(|a, b| a.place.shape == b.place.shape)
-        .filter(|line| line.len() > 1)
-        .chain([&plain[..]])
-    {
-        let numbers = line
+    let roles = || run.spec.roles.iter();
+    let group = |roles: &[&Role]| -> Group {
+        let numbers = roles
             .iter()
-            .flat_map(|role| run.best.numbers(role.place.column));
-        let tokens: Vec<usize> = numbers.map(|(token, _)| token).collect();
-        compress(
-            run,
-            &tokens,
-            line.iter().map(|role| role.floor()).min().unwrap_or(0),
-        )?;
+            .flat_map(|it| run.best.numbers(it.place.column));
+        let floor = roles.iter().map(|role| role.floor()).min().unwrap_or(0);
+        (numbers.map(|(token, _)| token).collect(), floor)
+    };
+    // Coordinates in different columns are compared with each other, so they go first together.
+    let plain: Vec<&Role> = roles().filter(|role| role.kind == Kind::Number).collect();
+    let lines = plain.chunk_by(|a, b| a.place.shape == b.place.shape);
+    let joint = lines.filter(|line| line.len() > 1).chain([&plain[..]]);
+    let joint: Vec<Group> = joint.map(group).collect();
+    let columns = roles().filter(|role| is_value(role));
+    let columns: Vec<Group> = columns.map(|role| group(&[role])).collect();
+    run.each(&joint, compressed)?;
+    for column @ (tokens, floor) in columns.iter().filter(|(tokens, _)| tokens.len() > 1) {
+        run.each(std::slice::from_ref(column), compressed)?;
+        // The least value seen is seldom the limit, and a validator will say if it is.
+        let is_validated = run.spec.constraints.is_empty();
+        let floor = if is_validated {
+            *floor.clamp(&-1, &1)
+        } else {
+            *floor
+        };
+        run.each_run(tokens.len(), effort, |best, block| {
+            mapped(best, &tokens[block], |_| floor)
+        })?;
     }
-    let mut all = Vec::new();
-    for role in run.spec.roles.iter().filter(|role| is_value(role)) {
-        let numbers = run.best.numbers(role.place.column);
-        let tokens: Vec<usize> = numbers.map(|(token, _)| token).collect();
-        if tokens.len() > 1 {
-            compress(run, &tokens, role.floor())?;
-            flatten(run, &tokens, role.floor(), effort)?;
-        }
-        all.extend(tokens.into_iter().map(|token| (token, role.floor())));
-    }
-    all.sort_unstable();
-    let mut equal: BTreeMap<i64, (Vec<usize>, i64)> = BTreeMap::new();
-    for &(token, floor) in &all {
-        let entry = equal.entry(value(run, token));
-        entry.or_insert((Vec::new(), floor)).0.push(token);
-    }
-    for (tokens, floor) in equal
-        .values()
-        .filter(|(tokens, _)| tokens.len() > 1)
+
+    let mut all: Vec<(usize, i64)> = (columns.into_iter())
+        .flat_map(|(tokens, floor)| tokens.into_iter().map(move |token| (token, floor)))
+        .collect();
+    let group = |members: &[(usize, i64)]| (members.iter().map(|it| it.0).collect(), members[0].1);
+    let value = |&(token, _): &(usize, i64)| value(&run.best, token);
+    all.sort_unstable_by_key(|number| (value(number), *number));
+    let equal = all.chunk_by(|a, b| value(a) == value(b));
+    let mut groups: Vec<Group> = equal
+        .filter(|it| it.len() > 1)
         .take(effort)
-    {
-        together(run, tokens, *floor)?;
-    }
-    for &(token, floor) in all.iter().take(effort) {
-        together(run, &[token], floor)?;
-    }
+        .map(group)
+        .collect();
+    all.sort_unstable();
+    groups.extend(all.chunks(1).take(effort).map(group));
+    run.each(&groups, lowered)?;
     if all.len() <= MAX_FOR_PAIRS.min(effort) {
-        for (position, &(first, floor)) in all.iter().enumerate() {
-            for &(second, _) in &all[position + 1..] {
-                pair(run, [first, second], floor)?;
-            }
-        }
+        let pairs: Vec<Group> = pairs(&all).map(|two| group(&two)).collect();
+        run.each(&pairs, traded)?;
     }
     Ok(())
 }
@@ -75,114 +72,74 @@ pub fn is_value(role: &Role) -> bool {
     !matches!(role.kind, Kind::Count | Kind::Sized { .. })
 }
 
-fn value(run: &Run, token: usize) -> i64 {
-    run.best.text.number(token).unwrap_or(0)
+fn value(best: &Document, token: usize) -> i64 {
+    best.text.number(token).unwrap_or(0)
 }
 
-fn map(run: &mut Run, tokens: &[usize], change: impl Fn(i64) -> i64) -> Result<bool, Stopped> {
-    let new = |&token: &usize| (token, change(value(run, token)));
-    let mut changes: Vec<(usize, i64)> = tokens.iter().map(new).collect();
-    changes.retain(|&(token, new)| new != value(run, token));
-    if changes.is_empty() {
-        return Ok(false);
+/// `best` with `change` made to each of `tokens`, unless that changes nothing.
+fn mapped<'d>(
+    best: &'d Document,
+    tokens: &[usize],
+    change: impl Fn(i64) -> i64,
+) -> Option<Patch<'d>> {
+    let mut patch = None;
+    for (token, old) in tokens.iter().map(|&token| (token, value(best, token))) {
+        if change(old) != old {
+            let patch = patch.get_or_insert_with(|| Patch::new(&best.text));
+            patch.set(token, change(old));
+        }
     }
-    run.edit(|patch| {
-        changes
-            .into_iter()
-            .for_each(|(token, new)| patch.set(token, new))
-    })
+    patch
 }
 
 /// Lowers many values at once, in ways that keep their order.
-fn compress(run: &mut Run, tokens: &[usize], floor: i64) -> Result<(), Stopped> {
-    let mut distinct: Vec<i64> = tokens.iter().map(|&token| value(run, token)).collect();
+fn compressed<'d>(best: &'d Document, &(ref tokens, floor): &'d Group) -> Patches<'d> {
+    let mut distinct: Vec<i64> = tokens.iter().map(|&token| value(best, token)).collect();
     distinct.sort_unstable();
     distinct.dedup();
-    let rank = |value| distinct.partition_point(|&other| other < value) as i64;
-    let zero = rank(0);
-    for first in [0, 1, floor] {
-        if map(run, tokens, |value| first + rank(value) - zero)? {
-            break;
-        }
-    }
-    for divisor in [1000, 10, 2] {
-        while map(run, tokens, |value| floor + (value - floor) / divisor)? {}
-    }
-    Ok(())
+    let rank = move |value| distinct.partition_point(|&other| other < value) as i64;
+    let ranked = move |first| mapped(best, tokens, |value| first + rank(value) - rank(0));
+    let divided = move |divisor| mapped(best, tokens, |value| floor + (value - floor) / divisor);
+    let divided = [1000, 10, 2].into_iter().filter_map(divided);
+    Box::new([0, 1, floor].into_iter().filter_map(ranked).chain(divided))
 }
 
-/// Sets ever shorter runs of a column to its simplest value.
-fn flatten(run: &mut Run, tokens: &[usize], floor: i64, effort: usize) -> Result<(), Stopped> {
-    // The least value seen is seldom the limit, and a validator will say if it is.
-    let floor = if run.spec.constraints.is_empty() {
-        floor.clamp(-1, 1)
-    } else {
-        floor
-    };
-    sweep(tokens.len(), effort, |range| {
-        map(run, &tokens[range], |_| floor)?;
-        Ok(tokens.len())
-    })
+/// The numbers that a binary search for `number` tries below it, from the least. They depend on
+/// its leading bits alone, so after a gain the ones that have passed come again, and cost nothing.
+fn below(number: i64) -> impl Iterator<Item = i64> {
+    let bits = (0..62).rev().filter(move |bit| number >> bit & 1 == 1);
+    bits.map(move |bit| (number >> bit << bit) - 1)
 }
 
-/// Lowers `tokens`, which have one value, by a binary search.
-fn together(run: &mut Run, tokens: &[usize], floor: i64) -> Result<(), Stopped> {
-    let start = value(run, tokens[0]);
-    let simpler = |new: &i64| (new.abs(), *new < 0) < (start.abs(), start < 0);
-    for new in [0, 1, -1, 2, 3, floor].into_iter().filter(simpler) {
-        if map(run, tokens, |_| new)? && new.abs() <= 3 {
-            return Ok(());
-        }
-    }
-    map(run, tokens, i64::abs)?;
-    let sign = value(run, tokens[0]).signum();
-    let (mut low, mut high) = (0, value(run, tokens[0]).abs());
-    while high - low > 1 {
-        // The geometric mean finds the number of digits first.
-        let middle = match high / 16 > low {
-            true => (low + 1).isqrt() * high.isqrt(),
-            false => low + (high - low) / 2,
-        };
-        let middle = middle.clamp(low + 1, high - 1);
-        match map(run, tokens, |_| sign * middle)? {
-            true => high = middle,
-            false => low = middle,
-        }
-    }
-    // A failure that depends on a remainder or on the digits misleads the search.
-    for step in [2, 10] {
-        approach_zero(run, tokens, step)?;
-    }
-    while map(run, tokens, |value| value / 10)? {}
-    Ok(())
-}
-
-/// Takes `unit` off each of `tokens`, in a step that doubles while it succeeds.
-fn approach_zero(run: &mut Run, tokens: &[usize], unit: i64) -> Result<(), Stopped> {
-    let mut step = unit;
-    while step >= unit {
-        let room = tokens.iter().all(|&token| value(run, token).abs() >= step);
-        match room && map(run, tokens, |value| value - value.signum() * step)? {
-            true => step *= 2,
-            false => step /= 2,
-        }
-    }
-    Ok(())
+/// Simpler values for tokens that are all equal.
+fn lowered<'d>(best: &'d Document, &(ref tokens, floor): &'d Group) -> Patches<'d> {
+    let old = value(best, tokens[0]);
+    let size = old.abs();
+    let shorter = below((64 - size.leading_zeros()).into()).map(|bits| (1 << bits) - 1);
+    // A failure that depends on a remainder or on the digits misleads the plain search.
+    let steps = move |unit| below(size / unit).map(move |count| count * unit + size % unit);
+    let sizes = shorter
+        .chain([1, 2, 10].into_iter().flat_map(steps))
+        .chain([size / 10]);
+    let values = [0, 1, -1, 2, 3, floor, size].into_iter();
+    let values = values.chain(sizes.map(move |size| size * old.signum()));
+    let simpler = values.filter(move |new| (new.abs(), *new < 0) < (size, old < 0));
+    Box::new(simpler.filter_map(move |new| mapped(best, tokens, |_| new)))
 }
 
 /// Changes two values so as to keep their difference, their sum, or both values.
-fn pair(run: &mut Run, tokens: [usize; 2], floor: i64) -> Result<(), Stopped> {
-    approach_zero(run, &tokens, 1)?;
-    let [a, b] = tokens.map(|token| value(run, token));
-    let moves = [(floor, (a + b).saturating_sub(floor)), (b, a)];
-    for (first, second) in moves.into_iter().filter(|(first, _)| first.abs() < a.abs()) {
-        let accepted = run.edit(|patch| {
-            patch.set(tokens[0], first);
-            patch.set(tokens[1], second);
-        })?;
-        if accepted {
-            break;
-        }
-    }
-    Ok(())
+fn traded<'d>(best: &'d Document, &(ref tokens, floor): &'d Group) -> Patches<'d> {
+    let [a, b] = [0, 1].map(|at| value(best, tokens[at]));
+    let room = a.abs().min(b.abs());
+    let steps = (0..62)
+        .rev()
+        .map(|bit| 1 << bit)
+        .filter(move |&step| step <= room);
+    let together = steps.map(move |step| [a, b].map(|value| value - value.signum() * step));
+    let moves = together.chain([[floor, (a + b).saturating_sub(floor)], [b, a]]);
+    Box::new(moves.filter(move |new| new[0].abs() < a.abs()).map(|new| {
+        let mut patch = Patch::new(&best.text);
+        (tokens.iter().zip(new)).for_each(|(&token, value)| patch.set(token, value));
+        patch
+    }))
 }

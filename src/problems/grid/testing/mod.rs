@@ -2,14 +2,14 @@
 
 pub mod models;
 pub mod parsing;
-pub mod trial;
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::model::{Case, Plan, Problem, References, Shape, Sizes, case_rng};
+use crate::model::{Climb, Generated, Plan, Problem, References, case_rng};
+use crate::problems::grid::Shape;
 
-pub fn cases(problem: &dyn Problem, plan: Plan) -> impl Iterator<Item = Case> {
+pub fn cases(problem: &dyn Problem, plan: Plan) -> impl Iterator<Item = Generated> {
     let mut session = problem.session().unwrap();
     (0..).map_while(move |index| session.generate(&plan, index).unwrap())
 }
@@ -35,7 +35,11 @@ pub fn shape_of(input: &str) -> Shape {
 /// The name, input and answer of each saved case.
 pub fn corpus(problem: &dyn Problem) -> Vec<(String, String, String)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus");
-    let entries = folder.join(problem.id()).read_dir().into_iter().flatten();
+    let entries = folder
+        .join(problem.about().id)
+        .read_dir()
+        .into_iter()
+        .flatten();
     let read = |path: &Path| std::fs::read_to_string(path).unwrap();
     entries
         .map(|entry| entry.unwrap().path())
@@ -58,7 +62,7 @@ pub fn check_corpus(problem: &dyn Problem) {
 
 /// Generated cases are legal and clean, and the references agree on them.
 pub fn check_generated(problem: &dyn Problem, seed: u64, count: usize) {
-    for case in cases(problem, Plan::seeded(seed)).take(count) {
+    for case in cases(problem, Plan::new(seed, None)).take(count) {
         assert_eq!(clean(problem, &case.input).as_ref(), Ok(&case.input));
         answer(problem, &case.input);
     }
@@ -80,23 +84,23 @@ pub fn check_plans(problem: &dyn Problem) {
     for family in names.map(Some).chain([None]) {
         let mut accepted = 0;
         for shape in shapes.map(|(rows, columns)| Shape::of(rows, columns)) {
-            for sizes in [Sizes::AtMost(shape), Sizes::Exactly(shape)] {
+            for is_exact in [false, true] {
                 let plan = Plan {
-                    seed: 3,
                     family: family.clone(),
-                    sizes,
+                    is_exact,
+                    ..Plan::new(3, Some(shape.extent()))
                 };
                 if problem.check_plan(&plan).is_err() {
                     continue;
                 }
                 accepted += 1;
                 let count = if family.is_some() { 16 } else { 330 };
-                let cases: Vec<Case> = cases(problem, plan).take(count).collect();
-                assert_eq!(cases.len(), count, "{family:?} {sizes:?}");
+                let cases: Vec<Generated> = cases(problem, plan.clone()).take(count).collect();
+                assert_eq!(cases.len(), count, "{plan:?}");
                 for case in cases {
                     let found = shape_of(&case.input);
-                    assert!(found.fits_in(shape), "{family:?} {sizes:?}");
-                    assert!(found == shape || sizes == Sizes::AtMost(shape));
+                    assert!(found.fits_in(shape), "{plan:?}");
+                    assert!(found == shape || !is_exact);
                     assert!(family.as_ref().is_none_or(|name| *name == case.family));
                     assert_eq!(clean(problem, &case.input), Ok(case.input));
                 }
@@ -108,8 +112,8 @@ pub fn check_plans(problem: &dyn Problem) {
 
 /// The extremes come early, and the first five have the `largest` shape.
 pub fn check_extremes(problem: &dyn Problem, largest: Shape) {
-    let early = cases(problem, Plan::seeded(1)).take(1_000).enumerate();
-    let extremes: Vec<(usize, Case)> = early.filter(|(_, case)| case.extreme).collect();
+    let early = cases(problem, Plan::new(1, None)).take(1_000).enumerate();
+    let extremes: Vec<(usize, Generated)> = early.filter(|(_, case)| case.extreme).collect();
     assert_eq!(extremes.len(), 40);
     assert_eq!((extremes[0].0, extremes[39].0), (8, 301));
     let families = problem.families();
@@ -119,11 +123,11 @@ pub fn check_extremes(problem: &dyn Problem, largest: Shape) {
     }
 }
 
-pub fn check_mutations(problem: &dyn Problem) {
+pub fn check_mutations(problem: &(impl Problem + Climb)) {
     let mut rng = case_rng(1, 0);
     let mut changed = 0;
-    for case in cases(problem, Plan::seeded(2)).skip(400).take(400) {
-        let mutant = problem.mutate(&case.input, &mut rng).unwrap();
+    for case in cases(problem, Plan::new(2, None)).skip(400).take(400) {
+        let mutant = problem.mutate(&case.input, &mut rng);
         assert_eq!(clean(problem, &mutant).as_ref(), Ok(&mutant));
         assert_eq!(shape_of(&mutant), shape_of(&case.input));
         changed += usize::from(mutant != case.input);
@@ -134,27 +138,32 @@ pub fn check_mutations(problem: &dyn Problem) {
 /// A digest of the first cases of a seed.
 pub fn stream_digest(problem: &dyn Problem) -> String {
     let mut hasher = blake3::Hasher::new();
-    for case in cases(problem, Plan::seeded(7)).take(6_000) {
+    for case in cases(problem, Plan::new(7, None)).take(6_000) {
         hasher.update(case.input.as_bytes());
     }
     hasher.finalize().to_hex()[..16].into()
 }
 
 /// The early cases lie on this many different boundaries.
-pub fn check_boundaries(problem: &dyn Problem, count: usize) {
-    let early = cases(problem, Plan::seeded(1)).take(330);
-    let labels: BTreeSet<String> = early
+pub fn check_boundaries(problem: &(impl Problem + Climb), count: usize) {
+    let early = cases(problem, Plan::new(1, None)).take(330);
+    let labels: BTreeSet<&str> = early
         .flat_map(|case| problem.boundaries(&case.input))
         .collect();
     assert_eq!(labels.len(), count, "{labels:?}");
 }
 
 /// The message that refuses `plan`.
-pub fn refusal(problem: &dyn Problem, family: Option<&str>, sizes: Sizes) -> String {
+pub fn refusal(
+    problem: &dyn Problem,
+    family: Option<&str>,
+    shape: Shape,
+    is_exact: bool,
+) -> String {
     let plan = Plan {
-        seed: 1,
         family: family.map(String::from),
-        sizes,
+        is_exact,
+        ..Plan::new(1, Some(shape.extent()))
     };
     problem.check_plan(&plan).unwrap_err().to_string()
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::{cases, corpus};
-use crate::model::{Case, FaultModel, ModelOutput, Plan, Problem, References};
+use crate::model::{FaultModel, Generated, ModelOutput, Plan, Problem, References};
 
 fn right_output(problem: &dyn Problem, input: &str) -> ModelOutput {
     let answer = problem.session().unwrap().answer(input, References::Fast);
@@ -20,12 +20,12 @@ fn name(model: &FaultModel) -> String {
 }
 
 pub fn check_each_falls_within_2_000_cases(problem: &dyn Problem, seeds: u64) {
-    let models = problem.fault_models();
+    let models = problem.abilities().fault_models();
     for seed in 0..seeds {
         let mut standing: Vec<&FaultModel> = models.iter().collect();
-        let mut cases = cases(problem, Plan::seeded(seed)).take(2_000);
+        let mut cases = cases(problem, Plan::new(seed, None)).take(2_000);
         // Most models fall to a small case, and need not be run on the extremes before it.
-        let mut early: Vec<Case> = cases.by_ref().take(330).collect();
+        let mut early: Vec<Generated> = cases.by_ref().take(330).collect();
         early.sort_by_key(|case| case.input.len() > 500);
         for case in early.into_iter().chain(cases) {
             let right = right_output(problem, &case.input);
@@ -41,14 +41,14 @@ pub fn check_each_falls_within_2_000_cases(problem: &dyn Problem, seeds: u64) {
 
 /// There are at least `least` faults, and some case tells each variant from those of the others.
 pub fn check_faults_differ(problem: &dyn Problem, least: usize) {
-    let models = problem.fault_models();
+    let models = problem.abilities().fault_models();
     let ids: BTreeSet<&str> = models.iter().map(|model| model.fault.id).collect();
     assert!(ids.len() >= least, "{}", ids.len());
     let names: BTreeSet<String> = models.iter().map(name).collect();
     assert_eq!(names.len(), models.len());
 
     let mut alike: Vec<Vec<&FaultModel>> = vec![models.iter().collect()];
-    for case in cases(problem, Plan::seeded(1)).take(5_000) {
+    for case in cases(problem, Plan::new(1, None)).take(5_000) {
         let mut by_output = BTreeMap::<_, Vec<&FaultModel>>::new();
         for (number, group) in alike.iter().enumerate() {
             for model in group {
@@ -68,7 +68,7 @@ pub fn check_faults_differ(problem: &dyn Problem, least: usize) {
 
 /// Each of the saved cases `ids` fails a model of the fault that it is named for.
 pub fn check_corpus_names(problem: &dyn Problem, ids: &[&str]) {
-    let (models, corpus) = (problem.fault_models(), corpus(problem));
+    let (models, corpus) = (problem.abilities().fault_models(), corpus(problem));
     for id in ids {
         let (_, input, _) = corpus.iter().find(|(name, ..)| name == id).unwrap();
         let mut variants = models.iter().filter(|model| model.fault.id == *id);
@@ -79,7 +79,7 @@ pub fn check_corpus_names(problem: &dyn Problem, ids: &[&str]) {
 pub fn check_documented(problem: &dyn Problem) {
     let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/faults.md");
     let page = std::fs::read_to_string(page).unwrap();
-    for FaultModel { fault, .. } in problem.fault_models() {
+    for FaultModel { fault, .. } in problem.abilities().fault_models() {
         let row = format!("| `{}` | {} |", fault.id, fault.explanation);
         assert!(page.contains(&row), "docs/faults.md lacks: {row}");
     }

@@ -5,7 +5,8 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 use super::{answer, cases, clean};
-use crate::model::{Plan, Problem, Shape, Sizes};
+use crate::model::{Plan, Problem};
+use crate::problems::grid::Shape;
 
 fn runner() -> TestRunner {
     let config = Config {
@@ -17,10 +18,7 @@ fn runner() -> TestRunner {
 }
 
 fn inputs(problem: &dyn Problem) -> impl Strategy<Value = String> {
-    let plan = Plan {
-        sizes: Sizes::AtMost(Shape::of(11, 11)),
-        ..Plan::seeded(1)
-    };
+    let plan = Plan::new(1, Some(Shape::of(11, 11).extent()));
     let cases = cases(problem, plan).take(200);
     select(cases.map(|case| case.input).collect::<Vec<_>>())
 }

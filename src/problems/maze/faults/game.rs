@@ -1,8 +1,8 @@
 //! A right search under rules that may be wrong, so that its answer depends on no loop order.
 
 use super::printed;
-use crate::model::{ModelOutput, Shape};
-use crate::problems::grid::{Cell, FIRST_CELL, Heading};
+use crate::model::ModelOutput;
+use crate::problems::grid::{Cell, FIRST_CELL, Heading, Shape};
 use crate::problems::maze::bfs::ample_k;
 use crate::problems::maze::instance::Instance;
 use crate::problems::maze::walk::Spending;

@@ -2,14 +2,13 @@
 
 mod faults;
 mod parsing;
-mod shrinking;
 
 use super::instance::{Instance, letter};
 use super::{Maze, bfs, oracle, tiny};
-use crate::model::{Plan, Problem, Shape, Sizes};
+use crate::model::{Climb, Illustrate, Plan};
 use crate::problems::grid::testing::{self, cases};
 use crate::problems::grid::tiny::shapes;
-use crate::problems::grid::{FIRST_CELL, name_cell};
+use crate::problems::grid::{FIRST_CELL, Shape, name_cell};
 
 #[test]
 fn both_references_answer_the_corpus() {
@@ -73,7 +72,7 @@ fn mutations_are_legal_and_keep_the_size() {
 fn about_half_the_cases_are_yes_and_most_are_at_the_boundary() {
     for maze in Maze::all() {
         let (mut yes, mut at_boundary) = (0, 0);
-        for case in cases(&maze, Plan::seeded(5)).skip(330).take(2_000) {
+        for case in cases(&maze, Plan::new(5, None)).skip(330).take(2_000) {
             let Instance { arrows, k } = Instance::parse_legal(&case.input).unwrap();
             let needed = bfs::needed_k(&arrows);
             yes += usize::from(needed <= k);
@@ -87,10 +86,11 @@ fn about_half_the_cases_are_yes_and_most_are_at_the_boundary() {
 #[test]
 fn the_walk_in_a_picture_replays_within_k() {
     let [easy, normal, _] = Maze::all();
-    let inputs = [easy, normal].map(|maze| Vec::from_iter(cases(&maze, Plan::seeded(4)).take(600)));
+    let inputs =
+        [easy, normal].map(|maze| Vec::from_iter(cases(&maze, Plan::new(4, None)).take(600)));
     for case in inputs.concat() {
         let instance = Instance::parse_legal(&case.input).unwrap();
-        let picture = normal.picture(&case.input).unwrap();
+        let picture = normal.picture(&case.input);
         assert_eq!(picture.route.is_empty(), !bfs::can_arrive(&instance));
         if picture.route.is_empty() {
             let needed = bfs::needed_k(&instance.arrows);
@@ -136,23 +136,18 @@ fn the_early_cases_lie_on_every_boundary() {
 #[test]
 fn only_the_hard_maze_goes_beyond_50_by_50_and_only_when_asked() {
     let [easy, _, hard] = Maze::all();
-    let sizes = Sizes::AtMost(Shape::of(150, 150));
-    assert!(testing::refusal(&easy, None, sizes).contains("from 1x2 to 50x50"));
-    assert!(
-        testing::refusal(&hard, None, Sizes::Exactly(Shape::of(1, 1))).contains("out of range")
-    );
-    let plan = Plan {
-        sizes,
-        ..Plan::seeded(1)
-    };
+    let largest = Shape::of(150, 150);
+    assert!(testing::refusal(&easy, None, largest, false).contains("from 1x2 to 50x50"));
+    assert!(testing::refusal(&hard, None, Shape::of(1, 1), true).contains("out of range"));
+    let plan = Plan::new(1, Some(largest.extent()));
     let first_extreme = cases(&hard, plan).find(|case| case.extreme).unwrap();
-    assert_eq!(hard.describe_size(&first_extreme.input), "150×150");
+    assert_eq!(testing::shape_of(&first_extreme.input), largest);
 }
 
 #[test]
 fn the_extremes_reach_the_longest_walk_and_the_largest_need() {
     let [_, normal, _] = Maze::all();
-    let extremes = cases(&normal, Plan::seeded(1))
+    let extremes = cases(&normal, Plan::new(1, None))
         .filter(|case| case.extreme)
         .take(5);
     let measures: Vec<_> = extremes

@@ -1,6 +1,6 @@
 //! Tests of the maze's parser.
 
-use crate::model::Problem;
+use crate::model::{Illustrate, Problem};
 use crate::problems::grid::testing::{answer, clean, parsing};
 use crate::problems::maze::Maze;
 
@@ -49,5 +49,5 @@ fn a_maze_of_one_cell_is_refused_but_can_be_solved() {
     let cleaned = easy.session().unwrap().clean_to_solve("1 1 0\nu").unwrap();
     let cleaned = cleaned.unwrap();
     assert_eq!(answer(&easy, &cleaned), "Yes");
-    assert_eq!(easy.picture(&cleaned).unwrap().route, [(0, 0)]);
+    assert_eq!(easy.picture(&cleaned).route, [(0, 0)]);
 }

@@ -1,9 +1,9 @@
 //! Mistakes in bounds: the edges of the grid, and arrays, queues and numbers that are too small.
 
 use super::{printed, solve};
-use crate::model::{ModelOutput, Shape};
+use crate::model::ModelOutput;
 use crate::problems::grid::models::Library;
-use crate::problems::grid::{Cell, Grid};
+use crate::problems::grid::{Cell, Grid, Shape};
 use crate::problems::robot::instance::{Instance, LARGEST, Pose};
 use crate::problems::robot::route::Route;
 

@@ -1,6 +1,6 @@
 //! Tests of the robot's fault models.
 
-use crate::model::{ModelOutput, Problem};
+use crate::model::{ModelFaults, ModelOutput};
 use crate::problems::grid::testing::models;
 use crate::problems::robot::Robot;
 

@@ -2,17 +2,17 @@
 
 mod faults;
 mod parsing;
-mod shrinking;
 
 use super::instance::{Instance, LARGEST};
 use super::{Robot, bfs, generate, oracle};
-use crate::model::{Plan, Problem, Shape, Sizes};
+use crate::model::{Climb, Illustrate, Plan};
+use crate::problems::grid::Shape;
 use crate::problems::grid::testing::{self, answer, cases};
 
 fn family(name: &str) -> Plan {
     Plan {
         family: Some(name.into()),
-        ..Plan::seeded(1)
+        ..Plan::new(1, None)
     }
 }
 
@@ -67,9 +67,9 @@ fn mutations_are_legal_and_keep_the_size() {
 
 #[test]
 fn the_route_in_a_picture_replays_at_the_cost_of_the_answer() {
-    for case in cases(&Robot, Plan::seeded(4)).take(1_000) {
+    for case in cases(&Robot, Plan::new(4, None)).take(1_000) {
         let instance = Instance::parse(&case.input).unwrap();
-        let picture = Robot.picture(&case.input).unwrap();
+        let picture = Robot.picture(&case.input);
         let mut pose = instance.start;
         let mut passed = vec![pose.cell];
         for step in &picture.steps {
@@ -104,13 +104,13 @@ fn the_early_cases_lie_on_every_boundary() {
 
 #[test]
 fn an_impossible_plan_is_refused_with_what_to_do() {
-    let refusal = |family, sizes| testing::refusal(&Robot, family, sizes);
-    let square = Sizes::Exactly(Shape::of(3, 3));
-    assert!(refusal(Some("maze"), Sizes::Usual).contains("choose one of: tiny, random, open"));
-    assert!(refusal(Some("one-row"), square).contains("no case for the size 3x3"));
-    assert!(refusal(Some("tiny"), square).contains("no case for the size 3x3"));
-    assert!(refusal(None, Sizes::AtMost(Shape::of(101, 1))).contains("from 1x1 to 100x100"));
-    assert!(refusal(None, Sizes::Exactly(Shape::of(0, 1))).contains("out of range"));
+    let refusal =
+        |family, side, is_exact| testing::refusal(&Robot, family, Shape::of(side, side), is_exact);
+    assert!(refusal(Some("maze"), 9, false).contains("choose one of: tiny, random, open"));
+    assert!(refusal(Some("one-row"), 3, true).contains("no case for the size 3x3"));
+    assert!(refusal(Some("tiny"), 3, true).contains("no case for the size 3x3"));
+    assert!(refusal(None, 101, false).contains("from 1x1 to 100x100"));
+    assert!(refusal(None, 0, true).contains("out of range"));
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! A source text under repair.
 
+use std::mem::discriminant;
 use std::ops::Range;
 
 use super::{Syntax, mask, preprocessor, regex};
-use crate::program::build::Warning;
+use crate::model::{Warning, WarningKind};
 
 pub struct Code {
     pub text: String,
@@ -57,11 +58,12 @@ impl Code {
         self.masked = live_code(&self.text, self.syntax);
     }
 
-    /// Warns about the line at `offset`, once for each `id`.
-    pub fn warn(&mut self, id: &str, offset: usize, message: impl Into<String>) {
-        if self.warnings.iter().all(|warning| warning.id != id) {
-            let line = self.text[..offset].matches('\n').count() as u32 + 1;
-            self.warnings.push(Warning::new(id, Some(line), message));
+    /// Warns about the line at `offset`, once for each kind.
+    pub fn warn(&mut self, kind: WarningKind, offset: usize) {
+        let is_new = |known: &Warning| discriminant(&known.kind) != discriminant(&kind);
+        if self.warnings.iter().all(is_new) {
+            let line = Some(self.text[..offset].matches('\n').count() as u32 + 1);
+            self.warnings.push(Warning { kind, line });
         }
     }
 

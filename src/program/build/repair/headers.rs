@@ -2,7 +2,7 @@
 //! `bits/stdc++.h` would collide with globals named `map`, `visit` or `y1`.
 
 use super::{SourceCopy, Syntax, regex};
-use crate::program::build::Warning;
+use crate::model::{Warning, WarningKind};
 
 const C_HEADERS: &[(&str, &str)] = &[
     (
@@ -94,10 +94,9 @@ pub fn include_missing(copy: &SourceCopy, message: &str) -> Option<SourceCopy> {
             repaired
                 .flags
                 .extend(["-include".to_owned(), (*header).to_owned()]);
-            let advice = format!("`{name}` is used without its header: add #include <{header}>");
-            repaired
-                .warnings
-                .push(Warning::new("missing-header", None, advice));
+            let (name, header) = (name.to_owned(), (*header).to_owned());
+            let kind = WarningKind::MissingHeader { name, header };
+            repaired.warnings.push(Warning { kind, line: None });
         }
     }
     (repaired.flags.len() > copy.flags.len()).then_some(repaired)

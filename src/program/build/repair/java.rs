@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Code, SourceCopy, regex};
+use crate::model::WarningKind;
 
 /// Any character outside ASCII may be a letter of a name.
 const NAME: &str = r"[\w$\x{80}-\x{10FFFF}]+";
@@ -42,10 +43,7 @@ pub fn locate_main(code: &mut Code, copy: &mut SourceCopy) {
         return;
     };
     if owner != "Main" || public.is_some_and(|class| class.name != "Main") {
-        let advice = format!(
-            "`main` is in class `{owner}`: the judge needs it in `Main`, and no other class public"
-        );
-        code.warn("java-class-name", at, advice);
+        code.warn(WarningKind::JavaClassName(owner.clone()), at);
     }
     copy.main_class = match package(code) {
         Some((package, _)) => format!("{package}.{owner}"),
@@ -55,11 +53,7 @@ pub fn locate_main(code: &mut Code, copy: &mut SourceCopy) {
 
 pub fn warn_of_package(code: &mut Code) {
     if let Some((_, at)) = package(code) {
-        code.warn(
-            "java-package",
-            at,
-            "the judge does not run a file with a `package` line: remove it",
-        );
+        code.warn(WarningKind::JavaPackage, at);
     }
 }
 

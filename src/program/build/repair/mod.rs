@@ -14,24 +14,9 @@ mod visual_studio;
 use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
 
-use super::Warning;
-use super::language::Language;
+use super::language::{Language, Syntax};
+use crate::model::Warning;
 use code::Code;
-
-/// Which comments, literals and habits a language has.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Syntax {
-    C,
-    #[serde(rename = "c++")]
-    Cpp,
-    Java,
-    Kotlin,
-    Python,
-    Rust,
-    Go,
-    JavaScript,
-}
 
 /// The copy that goes to the compiler.
 #[derive(Debug, Clone, Serialize, Deserialize)]

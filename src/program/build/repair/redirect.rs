@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::code::{Call, Code};
 use super::{Syntax, regex};
+use crate::model::WarningKind::{InputRedirect, OutputRedirect};
 
 /// One language's patterns.
 struct Habits {
@@ -111,31 +112,14 @@ pub fn repair(code: &mut Code) {
             continue;
         };
         let statement = code.statement(call.name.start..call.end);
-        let (stream, id, what, device) =
-            if regex(habits.writes).is_match(&code.text[statement.clone()]) {
-                (
-                    &habits.output,
-                    "output-redirect",
-                    "output goes to",
-                    "/dev/stdout",
-                )
-            } else {
-                (
-                    &habits.input,
-                    "input-redirect",
-                    "input comes from",
-                    "/dev/stdin",
-                )
-            };
+        let writes = regex(habits.writes).is_match(&code.text[statement.clone()]);
+        let (stream, warning, device) = match writes {
+            true => (&habits.output, OutputRedirect, "/dev/stdout"),
+            false => (&habits.input, InputRedirect, "/dev/stdin"),
+        };
         if stands_for(code, statement.clone(), stream, device) {
             if !is_conditional(code, statement) {
-                code.warn(
-                    id,
-                    call.name.start,
-                    format!(
-                        "{what} a local file, which the judge does not use: remove the redirection"
-                    ),
-                );
+                code.warn(warning, call.name.start);
             }
             edits.push((name, format!("\"{device}\"")));
         }

@@ -2,6 +2,7 @@
 //! whatever code comes next.
 
 use super::{Code, SourceCopy, Syntax, regex};
+use crate::model::WarningKind;
 
 /// Warns in `copy`, and for C++ gives a copy whose functions all return.
 pub fn repair(copy: &mut SourceCopy, message: &str) -> Option<SourceCopy> {
@@ -28,8 +29,7 @@ pub fn repair(copy: &mut SourceCopy, message: &str) -> Option<SourceCopy> {
         .collect();
     braces.sort_unstable();
     braces.dedup();
-    let advice = "this function can end without returning a value, which may crash on the judge: add a `return`, or make it `void`";
-    code.warn("missing-return", *braces.first()?, advice);
+    code.warn(WarningKind::MissingReturn, *braces.first()?);
     copy.warnings.append(&mut code.warnings);
     code.edit(
         braces

@@ -1,6 +1,7 @@
 //! Invisible characters that come with code copied from a web page.
 
 use super::Code;
+use crate::model::WarningKind;
 
 pub fn repair(code: &mut Code) {
     let plain = |character| match character {
@@ -14,8 +15,7 @@ pub fn repair(code: &mut Code) {
         })
         .collect();
     if let Some((first, _)) = edits.first() {
-        let advice = "no-break or zero-width spaces stand in the code, as when it is copied from a web page: replace them with plain spaces";
-        code.warn("invisible-spaces", first.start, advice);
+        code.warn(WarningKind::InvisibleSpaces, first.start);
     }
     code.edit(edits);
 }

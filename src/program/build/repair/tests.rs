@@ -2,6 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::model::Extension::SecureFunction;
+use crate::model::WarningKind::{self, *};
 use crate::program::build::Languages;
 
 fn prepared(language: &str, text: &str) -> SourceCopy {
@@ -10,16 +12,11 @@ fn prepared(language: &str, text: &str) -> SourceCopy {
 }
 
 #[track_caller]
-fn check(language: &str, text: &str, repaired: &str, warnings: &[&str]) {
+fn check(language: &str, text: &str, repaired: &str, warnings: &[WarningKind]) {
     let copy = prepared(language, text);
     assert_eq!(copy.text, repaired);
-    assert_eq!(
-        copy.warnings
-            .iter()
-            .map(|warning| &warning.id)
-            .collect::<Vec<_>>(),
-        warnings
-    );
+    let kinds: Vec<_> = copy.warnings.into_iter().map(|it| it.kind).collect();
+    assert_eq!(kinds, warnings);
 }
 
 #[track_caller]
@@ -32,11 +29,11 @@ fn redirected(language: &str, text: &str) {
     let repaired = text
         .replace("in.txt", "/dev/stdin")
         .replace("out.txt", "/dev/stdout");
-    let warnings = [("in.txt", "input-redirect"), ("out.txt", "output-redirect")];
+    let warnings = [("in.txt", InputRedirect), ("out.txt", OutputRedirect)];
     let warnings: Vec<_> = warnings
         .iter()
         .filter(|(file, _)| text.contains(file))
-        .map(|(_, id)| *id)
+        .map(|(_, kind)| kind.clone())
         .collect();
     check(language, text, &repaired, &warnings);
 }
@@ -47,7 +44,7 @@ fn web_spaces_are_replaced_only_in_code() {
         "cpp",
         "int\u{a0}a\u{200b};\nputs(\"\u{a0}\");",
         "int a;\nputs(\"\u{a0}\");",
-        &["invisible-spaces"],
+        &[InvisibleSpaces],
     );
     untouched("python", "s = '''\n\u{a0}'''  # \u{a0}");
     untouched(
@@ -107,7 +104,7 @@ fn files_that_stand_for_a_standard_stream_are_redirected() {
         "python",
         joined,
         "sys.stdin = open(\"/dev/stdin\"\n, 'r')",
-        &["input-redirect"],
+        &[InputRedirect],
     );
 }
 
@@ -177,13 +174,13 @@ fn visual_studio_calls_become_standard_ones() {
         "c",
         secure,
         "scanf(\"%s %*d %d\", s, &n)\n; 0;",
-        &["visual-studio"],
+        &[VisualStudio(SecureFunction("scanf_s".into()))],
     );
     check(
         "c",
         "void main() { return; }\nvoid f() { return; }",
         "int main() { return 0; }\nvoid f() { return; }",
-        &["void-main"],
+        &[VoidMain],
     );
     untouched("c", "#define scanf_s scanf\nscanf_s(\"%d\", &n);");
 }

@@ -2,6 +2,8 @@
 
 use super::code::{Call, Code};
 use super::regex;
+use crate::model::Extension::{Int64, SecureFunction, WindowsHeader};
+use crate::model::WarningKind::{VisualStudio, VoidMain};
 
 const SECURE: &str = r"\b(?:[fs]?scanf|[fs]?printf|strcpy|strcat|gets|fopen|freopen)_s";
 
@@ -13,22 +15,14 @@ pub fn repair(code: &mut Code) {
             .find(&format!(r"(#\s*define|\bint|\bvoid)\s+{name}\b"))
             .is_empty();
         if let Some(standard) = standard_call(code, &call).filter(|_| !is_own) {
-            let advice = format!(
-                "the judge has no `{name}`: use `{}`",
-                name.trim_end_matches("_s")
-            );
-            code.warn("visual-studio", call.name.start, advice);
+            code.warn(VisualStudio(SecureFunction(name)), call.name.start);
             edits.push((call.name.start..call.end, standard));
         }
     }
     let windows_header = regex(r#"(?i)[<"](windows|conio|tchar|stdafx|pch)\.h"#);
     for line in code.find(r"#\s*include.*") {
         if windows_header.is_match(&code.text[line.clone()]) {
-            code.warn(
-                "visual-studio",
-                line.start,
-                "the judge has no Windows headers: remove this #include",
-            );
+            code.warn(VisualStudio(WindowsHeader), line.start);
             edits.push((line, String::new()));
             edits.extend(
                 code.find(r"\b_?getch\s*\(\s*\)")
@@ -39,11 +33,7 @@ pub fn repair(code: &mut Code) {
     }
     if code.find(r"(define|long)\s+__int64\b").is_empty() {
         for name in code.find(r"\b__int64\b") {
-            code.warn(
-                "visual-studio",
-                name.start,
-                "the judge has no `__int64`: use `long long`",
-            );
+            code.warn(VisualStudio(Int64), name.start);
             edits.push((name, "long long".to_owned()));
         }
     }
@@ -117,11 +107,7 @@ fn repair_void_main(code: &mut Code) {
         return;
     };
     let body = header.end..code.closing(header.end - 1).unwrap_or(header.end);
-    code.warn(
-        "void-main",
-        header.start,
-        "the judge needs `int main`, returning 0, in place of `void main`",
-    );
+    code.warn(VoidMain, header.start);
     let returns = code
         .find(r"\breturn\s*;")
         .into_iter()

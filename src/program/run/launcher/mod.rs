@@ -14,7 +14,7 @@ use std::time::Duration;
 use rustix::process::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, RunLimits, Usage, os};
+use super::{Ending, RunLimits, Start, Usage, os};
 
 /// The first argument that makes this binary a launcher.
 pub const ARGUMENT: &str = "--internal-launcher";
@@ -25,15 +25,9 @@ pub(super) const REQUEST_BYTES: usize = 32;
 /// How often a running program is held against its limits.
 const TICK: Duration = Duration::from_millis(10);
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub(super) enum Mode {
-    Cold,
-    Warm,
-}
-
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Orders {
-    pub mode: Mode,
+    pub start: Start,
     pub limits: RunLimits,
     /// Never written to. It closes when the harness lets go or dies.
     pub lifeline: RawFd,
@@ -64,9 +58,9 @@ pub fn main(arguments: &[OsString]) -> io::Result<()> {
     if let Some(bytes) = orders.limits.stack_bytes {
         os::set_limit(Resource::Stack, bytes);
     }
-    let result = match orders.mode {
-        Mode::Cold => spawner::serve(&orders, program, arguments),
-        Mode::Warm => guard::watch(&orders, program, arguments),
+    let result = match orders.start {
+        Start::Cold => spawner::serve(&orders, program, arguments),
+        Start::Warm => guard::watch(&orders, program, arguments),
     };
     tree::kill_all();
     let _ = std::fs::remove_dir_all(scratch);

@@ -1,7 +1,8 @@
 //! Tests of what the maze's passes and enumeration reach.
 
-use crate::model::{Problem, Shape};
-use crate::problems::grid::testing::trial::{check_enumeration, minima};
+use super::grids::{check_enumeration, minima};
+use crate::model::Enumerate;
+use crate::problems::grid::Shape;
 use crate::problems::maze::Maze;
 use crate::problems::maze::instance::Instance;
 
@@ -32,14 +33,14 @@ fn the_enumeration_has_every_k_and_no_maze_of_one_cell() {
     check_enumeration(&easy, "1 2 0\nRR\n", 0, true);
     check_enumeration(&easy, "2 2 0\nRR\nRR\n", 2 * (2 * 16 + 2 * 64), true);
     check_enumeration(&normal, "1 3 0\nRRR\n", 151 * 2 * 16, true);
-    let smaller = easy.smaller_inputs("2 4 0\nRRRR\nRRRR\n").unwrap();
+    let smaller = easy.smaller_inputs("2 4 0\nRRRR\nRRRR\n");
     assert!(!smaller.complete);
 }
 
 #[test]
 fn the_enumeration_tries_every_size_with_few_scrolls_before_any_with_many() {
     let [.., hard] = Maze::all();
-    let mut inputs = hard.smaller_inputs("2 2 0\nRR\nRR\n").unwrap().inputs;
+    let mut inputs = hard.smaller_inputs("2 2 0\nRR\nRR\n").inputs;
     let many = inputs.position(|input| Instance::parse_legal(&input).unwrap().k > 3);
     assert_eq!(many, Some(4 * (2 * 16 + 2 * 64)));
 }

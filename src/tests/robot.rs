@@ -1,7 +1,8 @@
 //! Tests of what the robot's passes and enumeration reach.
 
-use crate::model::{Plan, Problem, Shape};
-use crate::problems::grid::testing::trial::{Trial, check_enumeration, minima};
+use super::grids::{by_passes, check_enumeration, minima};
+use crate::model::{Enumerate, Plan};
+use crate::problems::grid::Shape;
 use crate::problems::grid::testing::{answer, cases, shape_of};
 use crate::problems::robot::instance::LARGEST;
 use crate::problems::robot::{Robot, generate};
@@ -28,9 +29,9 @@ fn faults_shrink_to_their_smallest_grid() {
 
 #[test]
 fn a_fault_that_shows_everywhere_shrinks_to_the_first_input() {
-    let first = cases(&Robot, Plan::seeded(1)).next().unwrap().input;
-    let trial = Trial::run(&Robot, &generate::longest(LARGEST).text(), &|_| true);
-    assert_eq!([trial.best, first], ["1 1\n0\n1 1 1\n1 1 1\n"; 2]);
+    let first = cases(&Robot, Plan::new(1, None)).next().unwrap().input;
+    let shrunk = by_passes(&Robot, &generate::longest(LARGEST).text(), |_| true);
+    assert_eq!([shrunk.input, first], ["1 1\n0\n1 1 1\n1 1 1\n"; 2]);
 }
 
 #[test]
@@ -38,9 +39,9 @@ fn a_fault_that_needs_a_long_route_shrinks_to_the_smallest_staircase() {
     let input = generate::longest(LARGEST).text();
     for (limit, rows, columns) in [(127, 12, 12), (255, 16, 16), (9_999, 89, 89)] {
         let fails = |input: &str| answer(&Robot, input).parse::<u32>().unwrap() > limit;
-        let trial = Trial::run(&Robot, &input, &fails);
-        assert_eq!(shape_of(&trial.best), Shape::of(rows, columns));
-        assert!(trial.runs() < 3_000, "{}", trial.runs());
+        let shrunk = by_passes(&Robot, &input, fails);
+        assert_eq!(shape_of(&shrunk.input), Shape::of(rows, columns));
+        assert!(shrunk.runs < 3_000, "{}", shrunk.runs);
     }
 }
 
@@ -51,5 +52,5 @@ fn the_enumeration_is_complete_only_up_to_seven_cells() {
     check_enumeration(&Robot, &row(3), 16 + 192, true);
     check_enumeration(&Robot, &row(7), 42_896, true);
     check_enumeration(&Robot, &row(41), 9_936, false);
-    assert!(!Robot.smaller_inputs(&row(8)).unwrap().complete);
+    assert!(!Robot.smaller_inputs(&row(8)).complete);
 }

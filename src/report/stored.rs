@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::judge::Verdict;
+use crate::engine::shrink::Stop;
 use crate::error::Status;
+use crate::model::{Shard, Verdict};
 
 pub const FORMAT: u64 = 1;
 
@@ -17,8 +18,7 @@ pub struct Report {
     #[serde(default)]
     pub title: String,
     pub seed: u64,
-    /// Such as `2/8`.
-    pub shard: Option<String>,
+    pub shard: Option<Shard>,
     #[serde(default)]
     pub search: SearchRecord,
     pub cases: u64,
@@ -56,12 +56,11 @@ pub struct ErrorRecord {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct SubmissionRecord {
     pub path: String,
-    pub verdict: String,
+    pub verdict: Verdict,
     /// What `banrye.toml` expects, if that is not `passed`.
-    pub expected_verdict: Option<String>,
+    pub expected_verdict: Option<Verdict>,
     pub cases: u64,
     pub cause: Option<String>,
     pub line: Option<u32>,
@@ -135,8 +134,7 @@ pub struct CounterexampleRecord {
     /// The case before shrinking, in words.
     pub found_in: String,
     pub shrink_runs: u64,
-    /// `runs`, `time` or `failures`: the part of the budget that ran out.
-    pub shrink_stopped_by: Option<String>,
+    pub shrink_stopped_by: Option<Stop>,
     pub validated: Option<bool>,
     /// The case before shrinking, beside an input that is not validated.
     pub original: Option<OriginalRecord>,
@@ -210,6 +208,6 @@ impl PictureRecord {
 
 impl SubmissionRecord {
     pub fn passed(&self) -> bool {
-        self.verdict == Verdict::Passed.id()
+        self.verdict == Verdict::Passed
     }
 }

@@ -32,9 +32,8 @@ fn order_is_tokens_then_bytes_then_values_then_characters() {
 fn one_huge_sample_takes_few_attempts() {
     let sample = line([200_000]) + &random_line(&mut Rng::seed_from_u64(0), 200_000, 1..=999_999);
     for validated in [true, false] {
-        let engine = shrink(std::slice::from_ref(&sample), has_large_value, validated);
-        assert_eq!(engine.best, "1\n777777\n");
-        let bytes: usize = engine.tried.iter().map(String::len).sum();
+        let (best, bytes) = shrink(std::slice::from_ref(&sample), has_large_value, validated);
+        assert_eq!(best, "1\n777777\n");
         assert!(bytes < 3 * sample.len(), "{bytes} bytes were tried");
     }
 }
@@ -49,7 +48,7 @@ fn lines_with_an_unknown_count_are_left_alone_without_a_validator() {
         let [n] = input.fields(1..=9)?;
         input.rows::<1>(1 << n, 1..=99).map(|_| true)
     };
-    assert!(shrink(&samples, judge, false).tried.is_empty());
+    assert_eq!(shrink(&samples, judge, false), (samples[0].clone(), 0));
 }
 
 #[test]
@@ -63,11 +62,11 @@ fn plain_deletion_is_the_last_resort() {
                 > 0,
         )
     };
-    assert_eq!(shrink(&samples, judge, true).best, "fail\n");
+    assert_eq!(shrink(&samples, judge, true).0, "fail\n");
 }
 
 #[test]
-fn arbitrary_text_never_panics_or_grows() {
+fn arbitrary_text_shrinks_to_one_letter_with_a_validator_and_keeps_its_alphabet_without() {
     let pieces = [
         "0",
         "1",
@@ -91,32 +90,21 @@ fn arbitrary_text_never_panics_or_grows() {
         "-4611686018427387903",
         "99999999999999999999",
     ];
-    let judge: Judge = |input| {
-        Some(
-            std::iter::from_fn(|| input.line())
-                .map(str::len)
-                .sum::<usize>()
-                % 3
-                != 1,
-        )
-    };
     for seed in 0..150 {
         let rng = &mut Rng::seed_from_u64(seed);
         let text = |_| {
             let len = rng.random_range(0..24);
             repeat(len, |_| pieces.choose(rng).unwrap().to_string()) + "\n"
         };
-        let samples: Vec<String> = (0..=seed % 3).map(text).collect();
-        let structure = Structure::infer(&samples);
-        for validated in [true, false] {
-            let mut engine = Engine {
-                best: samples[0].clone(),
-                tried: HashSet::new(),
-                judge,
-                validated: true,
-            };
-            _ = structure.simplify(&mut engine, validated);
-            assert!(size(&engine.best) <= size(&samples[0]));
-        }
+        let mut samples: Vec<String> = (0..=seed % 3).map(text).collect();
+        samples[0].insert_str(0, "! ");
+        let fails = |input: &str| input.contains('!');
+        let [bold, careful] = [true, false].map(|validated| {
+            let passes = Passes(Structure::infer(&samples), validated);
+            engine::shrink(&passes, None, AMPLE, &samples[0], |it| Ok(fails(it))).input
+        });
+        assert_eq!(bold, "!\n", "{samples:?}");
+        let is_known = |c: char| c.is_ascii_digit() || samples.concat().contains(c);
+        assert!(careful.chars().all(is_known), "{samples:?}: {careful:?}");
     }
 }

@@ -12,12 +12,11 @@ use std::ops::RangeInclusive;
 use rand::{Rng as _, SeedableRng};
 use rand_chacha::ChaCha8Rng as Rng;
 
-use super::text::number;
-use super::{Structure, size};
-use crate::model::{Shrinker, Stopped};
+use crate::engine::shrink::tests::{self as engine, AMPLE};
+use crate::model::{Shrinker, Simplify, Size, Stopped};
+use crate::spec::{Structure, size};
 
 const SAMPLES: u64 = 10;
-const BUDGET: usize = 20_000;
 
 /// `None` for an illegal input, and otherwise whether the submission fails on it.
 type Judge = fn(&mut Input) -> Option<bool>;
@@ -31,7 +30,7 @@ fn check(generate: fn(&mut Rng) -> String, judge: Judge, minimum: &str) {
 #[track_caller]
 fn check_each(generate: fn(&mut Rng) -> String, judge: Judge, validated: &str, blind: &str) {
     let samples = samples(generate);
-    let reached = [true, false].map(|validated| shrink(&samples, judge, validated).best);
+    let reached = [true, false].map(|validated| shrink(&samples, judge, validated).0);
     assert_eq!(reached, [validated, blind]);
 }
 
@@ -40,49 +39,29 @@ fn samples(generate: fn(&mut Rng) -> String) -> Vec<String> {
     (0..SAMPLES).map(sample).collect()
 }
 
-fn shrink(samples: &[String], judge: Judge, validated: bool) -> Engine {
+/// What the first failing sample shrinks to, and the bytes that were run on the way.
+fn shrink(samples: &[String], judge: Judge, validated: bool) -> (String, usize) {
     let fails = |sample: &&String| verdict(judge, sample).expect("samples are legal");
-    let mut engine = Engine {
-        best: samples.iter().find(fails).expect("a sample fails").clone(),
-        tried: HashSet::new(),
-        judge,
-        validated,
-    };
-    let structure = Structure::infer(samples);
-    loop {
-        let before = engine.best.clone();
-        if structure.simplify(&mut engine, validated).is_err() || engine.best == before {
-            return engine;
-        }
-    }
-}
-
-struct Engine {
-    best: String,
-    tried: HashSet<String>,
-    judge: Judge,
-    validated: bool,
-}
-
-impl Shrinker for Engine {
-    fn best(&self) -> &str {
-        &self.best
-    }
-
-    fn attempt(&mut self, candidate: &str) -> Result<bool, Stopped> {
-        if self.tried.len() == BUDGET {
-            return Err(Stopped);
-        }
-        let smaller = (size(candidate), candidate) < (size(&self.best), &self.best);
-        if !smaller || !self.tried.insert(candidate.to_owned()) {
-            return Ok(false);
-        }
-        let verdict = verdict(self.judge, candidate);
-        assert!(self.validated || verdict.is_some(), "illegal:\n{candidate}");
-        if verdict == Some(true) {
-            candidate.clone_into(&mut self.best);
-        }
+    let first = samples.iter().find(fails).expect("a sample fails");
+    let (passes, mut bytes) = (Passes(Structure::infer(samples), validated), 0);
+    let shrunk = engine::shrink(&passes, None, AMPLE, first, |candidate| {
+        let verdict = verdict(judge, candidate);
+        assert!(validated || verdict.is_some(), "illegal:\n{candidate}");
+        bytes += candidate.len();
         Ok(verdict == Some(true))
+    });
+    (shrunk.input, bytes)
+}
+
+struct Passes(Structure, bool);
+
+impl Simplify for Passes {
+    fn size(&self, input: &str) -> Size {
+        size(input)
+    }
+
+    fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
+        self.0.simplify(shrinker, self.1)
     }
 }
 
@@ -134,6 +113,11 @@ impl<'a> Input<'a> {
         require(len.contains(&(word.len() as i64)) && word.chars().all(|c| alphabet.contains(c)))?;
         Some(word.as_bytes())
     }
+}
+
+/// An integer that is plainly written.
+fn number(token: &str) -> Option<i64> {
+    token.parse().ok().filter(|n: &i64| n.to_string() == token)
 }
 
 fn require(condition: bool) -> Option<()> {

@@ -51,7 +51,7 @@ fn tall_grid_is_laid_on_its_side() {
         }
         Some(rows >= 5 || (rows, columns) == (1, 5))
     };
-    assert_eq!(shrink(&samples, judge, true).best, "1 5\n.....\n");
+    assert_eq!(shrink(&samples, judge, true).0, "1 5\n.....\n");
 }
 
 #[test]

@@ -6,8 +6,7 @@ pub type Observer<'a> = dyn Fn(Event) + Sync + 'a;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Event<'a> {
-    /// A step with nothing to count, such as `Compiling`.
-    Working(&'a str),
+    Compiling,
     /// The search starts or goes on, with what is left of its budget.
     Searching {
         cases: Option<u64>,
@@ -15,8 +14,16 @@ pub enum Event<'a> {
     },
     /// How many cases the search has judged in all.
     Judged(u64),
+    Confirming,
     Shrinking {
         runs: u64,
-        size: &'a str,
+        size: u64,
+        unit: &'a str,
     },
+    Diagnosing,
+    DrawingCandidates,
+    Climbing,
+    RunningFaultModels,
+    FindingTestsThatFail(&'a str),
+    ChoosingTests,
 }

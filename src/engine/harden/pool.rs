@@ -1,0 +1,94 @@
+//! The cases that tests are chosen from.
+
+use std::collections::HashMap;
+use std::ops::Deref;
+
+use crate::engine::judge::Judge;
+use crate::error::{Error, Result};
+use crate::model::{Case, Plan, References, Size};
+
+/// Of the usual mix, which starts with the extremes; and of each family.
+pub const MIXED: u64 = 2000;
+const OF_EACH_FAMILY: u64 = 60;
+pub const AT_ONCE: u64 = 100;
+/// Drawing stops here, for problems whose every input is large.
+const MOST_BYTES: usize = 128 << 20;
+
+#[derive(Debug)]
+pub struct Candidate {
+    pub case: Case,
+    pub size: Size,
+    pub measures: Vec<(&'static str, u64)>,
+}
+
+#[derive(Default)]
+pub struct Pool {
+    candidates: Vec<Candidate>,
+    places: HashMap<blake3::Hash, usize>,
+    bytes: usize,
+    max_input_bytes: usize,
+}
+
+impl Deref for Pool {
+    type Target = [Candidate];
+
+    fn deref(&self) -> &[Candidate] {
+        &self.candidates
+    }
+}
+
+impl Pool {
+    /// Draws up to `cases` of the usual mix, and of each family.
+    pub fn draw(judge: &Judge, plan: &Plan, cases: u64, max_input_bytes: usize) -> Result<Self> {
+        let mut pool = Self {
+            max_input_bytes,
+            ..Self::default()
+        };
+        let families = judge.problem.families().into_iter();
+        let families = families.map(|family| (Some(family.name), OF_EACH_FAMILY));
+        for (family, count) in [(None, MIXED)].into_iter().chain(families) {
+            let (plan, count) = (
+                Plan {
+                    family,
+                    ..plan.clone()
+                },
+                count.min(cases),
+            );
+            for start in (0..count).step_by(AT_ONCE as usize) {
+                if pool.bytes < MOST_BYTES && judge.problem.check_plan(&plan).is_ok() {
+                    let indices = start..count.min(start + AT_ONCE);
+                    pool.add(judge, judge.generate(&plan, indices, References::Fast)?)?;
+                }
+            }
+        }
+        if pool.is_empty() {
+            return Err(Error::usage(
+                "there is no case to choose tests from. Raise --cases, or add a generator whose inputs fit the format",
+            ));
+        }
+        Ok(pool)
+    }
+
+    /// Gives the places of `cases` in the pool, but for those too large for the format.
+    pub fn add(&mut self, judge: &Judge, mut cases: Vec<Case>) -> Result<Vec<usize>> {
+        cases.retain(|case| case.input.len() <= self.max_input_bytes);
+        let climb = judge.problem.abilities().climb;
+        let candidates = judge.map(cases, |_, case| {
+            Ok(Candidate {
+                size: judge.problem.size(&case.input),
+                measures: climb.map_or(Vec::new(), |it| it.measures(&case.input)),
+                case,
+            })
+        })?;
+        let place = |candidate: Candidate| {
+            let Case { input, answer, .. } = &candidate.case;
+            let (hash, bytes) = (blake3::hash(input.as_bytes()), input.len() + answer.len());
+            *self.places.entry(hash).or_insert_with(|| {
+                self.bytes += bytes;
+                self.candidates.push(candidate);
+                self.candidates.len() - 1
+            })
+        };
+        Ok(candidates.into_iter().map(place).collect())
+    }
+}

@@ -1,0 +1,98 @@
+//! A problem for the engine's tests: the input is one number, and so is the answer.
+
+use std::time::Duration;
+
+use crate::error::{Error, Result};
+use crate::model::*;
+
+#[derive(Default, Clone, Copy)]
+pub struct Counting {
+    /// From this input on, the references disagree.
+    pub broken_from: Option<u64>,
+}
+
+pub fn number(input: &str) -> u64 {
+    input.trim().parse().unwrap()
+}
+
+impl Problem for Counting {
+    fn about(&self) -> About<'_> {
+        About {
+            id: "counting",
+            title: "Counting",
+            limits: Limits {
+                time: Duration::from_secs(1),
+                memory_bytes: 1 << 27,
+                output_bytes: 1 << 20,
+            },
+            scale: Scale {
+                unit: "one",
+                bands: [1, 2, 3, 4],
+                shrink_runs: 10_000,
+            },
+            validates: true,
+        }
+    }
+    fn families(&self) -> Vec<Family> {
+        Vec::new()
+    }
+    fn check_plan(&self, _: &Plan) -> Result<()> {
+        Ok(())
+    }
+    fn session(&self) -> Result<Box<dyn Session + '_>> {
+        Ok(Box::new(*self))
+    }
+    fn extent(&self, input: &str) -> Extent {
+        Extent(vec![number(input)])
+    }
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            enumerate: Some(self),
+            ..Abilities::default()
+        }
+    }
+}
+
+impl Simplify for Counting {
+    fn size(&self, input: &str) -> Size {
+        let (units, detail) = (number(input), [0; 3]);
+        Size { units, detail }
+    }
+    fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
+        let half = format!("{}\n", number(shrinker.best()) / 2);
+        shrinker.offer(&mut [half].into_iter()).map(drop)
+    }
+}
+
+impl Enumerate for Counting {
+    fn smaller_inputs(&self, input: &str) -> Enumeration {
+        Enumeration {
+            inputs: Box::new((0..number(input)).map(|n| format!("{n}\n"))),
+            complete: true,
+        }
+    }
+}
+
+impl Session for Counting {
+    fn generate(&mut self, _: &Plan, index: u64) -> Result<Option<Generated>> {
+        Ok(Some(Generated {
+            input: format!("{}\n", index * 100),
+            family: "hundreds".into(),
+            extreme: false,
+        }))
+    }
+    fn clean(&mut self, text: &str) -> Result<Result<String, Illegal>> {
+        Ok(Ok(text.to_owned()))
+    }
+    fn answer(&mut self, input: &str, references: References) -> Result<String> {
+        let is_broken = self.broken_from.is_some_and(|from| number(input) >= from);
+        if is_broken && references != References::Fast {
+            return Err(Error::Disagreement {
+                input: input.into(),
+                fast: input.trim().into(),
+                oracle: "0".into(),
+            });
+        }
+        Ok(input.to_owned())
+    }
+}

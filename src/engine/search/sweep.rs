@@ -1,0 +1,211 @@
+//! The search loop. Workers sweep the sequence with no barrier until a run fails and its batch
+//! is done; then they stand idle while that is looked into, and sweep on.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
+
+use super::investigate::Investigation;
+use super::sequence::Sequence;
+use super::under_test::UnderTest;
+use super::{Findings, Judged, Settings, minimize};
+use crate::engine::event::{Event, Observer};
+use crate::engine::judge::{Judge, Worker};
+use crate::error::{Error, Result};
+use crate::model::{Case, Note, Verdict};
+use crate::program::build::Submission;
+use crate::program::run::interrupt;
+
+struct Search<'a, 'p, 's> {
+    judge: &'a Judge<'p>,
+    settings: &'a Settings,
+    observer: &'a Observer<'a>,
+    sequence: Sequence<'a>,
+    /// The submissions that have not failed.
+    active: Vec<UnderTest<'s>>,
+    findings: Findings<'s>,
+    /// The next position to take, and the one at which taking pauses.
+    next: AtomicU64,
+    pause: AtomicU64,
+    judged: AtomicU64,
+    is_over: AtomicBool,
+}
+
+/// With no submissions, the problem's references are compared with each other.
+/// Errors that end the search early are among the findings, beside what was found before them.
+pub fn search<'s>(
+    judge: &Judge,
+    submissions: &'s [Submission],
+    settings: &Settings,
+    observer: &Observer,
+) -> Findings<'s> {
+    let mut findings = Findings {
+        submissions: submissions.iter().map(Judged::new).collect(),
+        ..Findings::default()
+    };
+    let built = (submissions.iter().enumerate())
+        .filter_map(|(slot, it)| Some(UnderTest::new(slot, it.built.as_ref().ok()?)));
+    let mut search = Search {
+        judge,
+        settings,
+        observer,
+        sequence: Sequence::new(judge, settings, &mut findings),
+        active: built.collect(),
+        findings,
+        next: 0.into(),
+        pause: 0.into(),
+        judged: 0.into(),
+        is_over: false.into(),
+    };
+    while search.goes_on() && (submissions.is_empty() || !search.active.is_empty()) {
+        search.sweep();
+        for mut submission in std::mem::take(&mut search.active) {
+            match search.look_into(&mut submission) {
+                Some(end) => search.retire(submission, end),
+                None => search.active.push(submission),
+            }
+        }
+    }
+    search.finish()
+}
+
+impl<'s> Search<'_, '_, 's> {
+    fn goes_on(&self) -> bool {
+        !self.is_over.load(Relaxed) && !self.findings.errors.iter().any(Error::ends_the_search)
+    }
+
+    fn sweep(&mut self) {
+        let pause = self.active.iter().filter_map(UnderTest::due_at).min();
+        self.pause.store(pause.unwrap_or(u64::MAX), Relaxed);
+        let time = (self.settings.time).map(|time| time.saturating_sub(self.findings.elapsed));
+        let cases = self.sequence.length();
+        (self.observer)(Event::Searching { cases, time });
+        let started = Instant::now();
+        let deadline = time.and_then(|time| started.checked_add(time));
+        let shares = (self.judge).on_each_worker(|worker| self.work(worker, deadline));
+        let (families, errors): (Vec<_>, Vec<_>) = shares.into_iter().unzip();
+        for (family, count) in families.into_iter().flatten() {
+            *self.findings.families.entry(family).or_default() += count;
+        }
+        self.findings.elapsed += started.elapsed();
+        let first = errors.into_iter().flatten().min_by_key(|(at, _)| *at);
+        self.findings.errors.extend(first.map(|(_, error)| error));
+    }
+
+    /// One worker's share of a sweep: the cases that it judged, by family, and the error that
+    /// ended it, with its position.
+    fn work(
+        &self,
+        worker: &mut Worker,
+        deadline: Option<Instant>,
+    ) -> (BTreeMap<String, u64>, Option<(u64, Error)>) {
+        let mut families = BTreeMap::new();
+        let take = |next: u64| {
+            // The corpus comes on top of the budget.
+            if next >= self.sequence.fixed_count()
+                && deadline.is_some_and(|it| Instant::now() >= it)
+            {
+                self.is_over.store(true, Relaxed);
+            }
+            (!self.is_over.load(Relaxed) && next < self.pause.load(Relaxed)).then_some(next + 1)
+        };
+        while let Ok(position) = self.next.fetch_update(Relaxed, Relaxed, take) {
+            match self.judge_case(worker, position) {
+                Ok(Some(case)) => {
+                    *families.entry(case.origin.family().into()).or_default() += 1;
+                    (self.observer)(Event::Judged(self.judged.fetch_add(1, Relaxed) + 1));
+                }
+                end => {
+                    self.is_over.store(true, Relaxed);
+                    return (families, end.err().map(|error| (position, error)));
+                }
+            }
+        }
+        (families, None)
+    }
+
+    /// Runs every active submission on one case, and gives it; `None` past the last case.
+    fn judge_case(&self, worker: &mut Worker, position: u64) -> Result<Option<Case>> {
+        interrupt::check()?;
+        let Some(case) = self
+            .sequence
+            .get(position, worker, !self.active.is_empty())?
+        else {
+            return Ok(None);
+        };
+        for submission in &self.active {
+            if let Some(end) = submission.run(worker, &self.sequence, position, &case)? {
+                self.pause.fetch_min(end, Relaxed);
+            }
+        }
+        Ok(Some(case))
+    }
+
+    /// Looks into the failed runs whose batch is done. If the submission fails, gives that
+    /// batch's end.
+    fn look_into(&mut self, submission: &mut UnderTest<'s>) -> Option<u64> {
+        while let Some(end) = submission.due_at() {
+            if interrupt::raised() || (end > *self.next.get_mut() && self.goes_on()) {
+                break;
+            }
+            let run = submission.take_failed(self.judge.problem)?;
+            let sanitized = submission.sanitized.as_ref().filter(|_| run.is_sanitized);
+            let mut errors = Vec::new();
+            let mut investigation = Investigation {
+                judge: self.judge,
+                settings: self.settings,
+                observer: self.observer,
+                judged: &mut self.findings.submissions[submission.slot],
+                errors: &mut errors,
+            };
+            let is_confirmed = investigation.run(
+                sanitized.unwrap_or(&submission.plain),
+                &run.case,
+                &run.trial,
+            );
+            let has_failed = investigation.judged.verdict != Verdict::Passed;
+            let is_cut_short = errors.iter().any(Error::ends_the_search);
+            self.findings.errors.append(&mut errors);
+            if has_failed || is_cut_short {
+                return has_failed.then_some(end);
+            }
+            if is_confirmed && let Some(sanitized) = submission.sanitized.take() {
+                self.judge.dismiss(&sanitized);
+                submission.log().failed.retain(|run| !run.is_sanitized);
+            }
+        }
+        None
+    }
+
+    /// Cases at and past `end` were run by chance of timing, and are not counted.
+    fn retire(&mut self, submission: UnderTest, end: u64) {
+        let judged = &mut self.findings.submissions[submission.slot];
+        judged.cases = end.min(*self.judged.get_mut());
+        judged.generated = self.sequence.cases_until(judged.cases);
+        judged.notes.extend(submission.plain.notes());
+        let log = std::mem::take(&mut *submission.log());
+        judged.measured = log.measured;
+        if let (Some(run), 1, Verdict::Passed) = (log.given_run, judged.cases, judged.verdict) {
+            judged.message = submission.plain.runnable.source_map.translate(&run.stderr);
+            judged.output = Some(run.stdout);
+            (judged.notes).extend(self.settings.shrinking.map(|_| Note::NothingToShrink));
+        }
+        for subject in submission.sanitized.iter().chain([&submission.plain]) {
+            self.judge.dismiss(subject);
+        }
+    }
+
+    fn finish(mut self) -> Findings<'s> {
+        for submission in std::mem::take(&mut self.active) {
+            self.retire(submission, u64::MAX);
+        }
+        let mut findings = self.findings;
+        let most = findings.submissions.iter().map(|judged| judged.cases).max();
+        findings.cases = most.unwrap_or(self.judged.into_inner());
+        findings.warnings.extend(self.judge.problem.warnings());
+        for error in &mut findings.errors {
+            *error = minimize::disagreement(self.judge, error.clone());
+        }
+        findings
+    }
+}

@@ -1,0 +1,113 @@
+//! What the engine knows of a problem: input text, and the two traits here.
+//!
+//! Every `input` that they take is legal and in the clean form (it came from
+//! [`Session::generate`] or [`Session::clean`]), unless a method says otherwise.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::{Abilities, Extent, Family, Generated, Judgement, Plan, ProblemWarning};
+use super::{Scale, Simplify, compare};
+use crate::error::Result;
+
+/// A problem, shared by all workers.
+pub trait Problem: Simplify {
+    fn about(&self) -> About<'_>;
+
+    fn families(&self) -> Vec<Family>;
+
+    /// Refuses, as a usage error, a family or size that this problem cannot generate.
+    fn check_plan(&self, plan: &Plan) -> Result<()>;
+
+    /// The state of one worker.
+    fn session(&self) -> Result<Box<dyn Session + '_>>;
+
+    fn extent(&self, input: &str) -> Extent;
+
+    fn abilities(&self) -> Abilities<'_>;
+
+    /// What is amiss in the problem itself, by all that its sessions have seen so far.
+    fn warnings(&self) -> Vec<ProblemWarning> {
+        Vec::new()
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct About<'p> {
+    /// The name that reports and the corpus use, such as `1726`.
+    pub id: &'p str,
+    pub title: &'p str,
+    pub limits: Limits,
+    pub scale: Scale,
+    /// Whether [`Session::clean`] can tell a legal input from an illegal one.
+    pub validates: bool,
+}
+
+/// The calls of a problem that need state or can fail.
+pub trait Session: Send {
+    /// Case `index`, which depends on `plan` and `index` alone; `None` past the last one.
+    fn generate(&mut self, plan: &Plan, index: u64) -> Result<Option<Generated>>;
+
+    /// The clean form of any `text`, or why it is not a legal input.
+    fn clean(&mut self, text: &str) -> Result<Result<String, Illegal>>;
+
+    /// Like [`Session::clean`], but also takes inputs that have an answer and are never tested.
+    fn clean_to_solve(&mut self, text: &str) -> Result<Result<String, Illegal>> {
+        self.clean(text)
+    }
+
+    /// Whether `text` is legal and clean as it stands, for callers that need no reason.
+    fn is_clean(&mut self, text: &str) -> Result<bool> {
+        Ok(self.clean(text)?.is_ok_and(|clean| clean == text))
+    }
+
+    /// Whether the limits can be met on `input` here, so that breaking one is a program's fault.
+    fn is_within_limits(&mut self, _input: &str) -> Result<bool> {
+        Ok(true)
+    }
+
+    /// The right output, with its final newline.
+    fn answer(&mut self, input: &str, references: References) -> Result<String>;
+
+    /// Whether `output` is right, given that `answer` is.
+    fn judge(&mut self, _input: &str, answer: &str, output: &[u8]) -> Result<Judgement> {
+        Ok(compare(answer, output))
+    }
+}
+
+/// Which references answer. Where two do and they differ, that is an error.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum References {
+    Fast,
+    Oracle,
+    Both,
+    /// Both, except that a problem may spare its oracle on a share of costly cases,
+    /// chosen by this case index.
+    Sampled(u64),
+}
+
+/// The judge's limits, before any allowance for a language.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Limits {
+    pub time: Duration,
+    pub memory_bytes: u64,
+    pub output_bytes: u64,
+}
+
+/// Where and why an input is not legal.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Illegal {
+    /// Counted from 1, in the text as given.
+    pub line: Option<usize>,
+    /// What was expected and what was found.
+    pub reason: String,
+}
+
+impl fmt::Display for Illegal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.reason),
+            None => f.write_str(&self.reason),
+        }
+    }
+}

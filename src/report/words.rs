@@ -1,0 +1,239 @@
+//! The engine's findings in words. The stored report keeps these, and nothing reads them back.
+
+use crate::engine::harden::goals::Goal;
+use crate::engine::judge::Cause;
+use crate::model::{Case, Extension, Extent, Mismatch, Note, Origin, Problem, ProblemWarning};
+use crate::model::{Verdict, WarningKind};
+use crate::program::run::{Limit, signal_name};
+use crate::text::{self, bytes, duration, excerpt, plural};
+
+pub fn verdict(verdict: Verdict) -> String {
+    verdict.to_string().replace('-', " ")
+}
+
+/// Such as `2×3` or `14 tokens`.
+pub fn size(problem: &dyn Problem, extent: &Extent) -> String {
+    match extent.0[..] {
+        [length] => plural(length, problem.about().scale.unit),
+        _ => extent.to_string().replace('x', "×"),
+    }
+}
+
+pub fn size_of(problem: &dyn Problem, input: &str) -> String {
+    size(problem, &problem.extent(input))
+}
+
+pub fn found_in(problem: &dyn Problem, case: &Case) -> String {
+    let origin = match &case.origin {
+        Origin::Given(path) | Origin::Stored(path) => text::input_name(path),
+        Origin::BuiltIn(path) => format!("the built-in case {}", path.display()),
+        Origin::LastFailure => "the last failure".into(),
+        Origin::Generated { index, family, .. } => format!("case {index}, of the family {family}"),
+        Origin::Climbed | Origin::Shrunk => format!("a {} case", case.origin.family()),
+    };
+    format!("{origin} ({})", size_of(problem, &case.input))
+}
+
+pub fn cause(cause: &Cause, verdict: Verdict) -> String {
+    let text = match cause {
+        Cause::NoMain => "It has no `main` function to start from.".into(),
+        Cause::DoesNotCompile => "It does not compile.".into(),
+        Cause::Sanitizer(report) => format!("The sanitizers found {}.", sanitizer(report)),
+        Cause::Exceeded(Limit::Cpu, limits, _) => format!(
+            "It used more than its {} of CPU time.",
+            duration(limits.cpu)
+        ),
+        Cause::Exceeded(Limit::Wall, limits, used) => format!(
+            "It was still running after {}, with {} of CPU time used: it probably sleeps or waits.",
+            duration(limits.wall()),
+            duration(used.cpu)
+        ),
+        Cause::Exceeded(Limit::Memory, limits, _) => format!(
+            "It used more than its {} of memory, which includes the stack of a deep recursion.",
+            bytes(limits.resident_bytes)
+        ),
+        Cause::Exceeded(Limit::Output, limits, _) => {
+            format!("It printed more than {}.", bytes(limits.output_bytes))
+        }
+        Cause::Output(reason) => mismatch(reason),
+        Cause::Exception(name) => format!("It crashed with “{}”.", excerpt(name, 1, 200)),
+        Cause::Signal(signal) => format!("It was killed by {}.", signal_name(*signal)),
+        Cause::ExitStatus {
+            status,
+            is_answer_right,
+        } => match is_answer_right {
+            true => format!(
+                "The answer is right, but its exit status is {status}, and the judge needs 0."
+            ),
+            false => format!("It ended with exit status {status}."),
+        },
+    };
+    match verdict {
+        Verdict::Flaky => {
+            format!("On this one input, some runs pass and some fail. In one that failed: {text}")
+        }
+        _ => text,
+    }
+}
+
+fn mismatch(mismatch: &Mismatch) -> String {
+    let quoted = |token: &str| format!("`{}`", excerpt(token, 1, 40));
+    let debug = "debug text belongs on standard error";
+    match mismatch {
+        Mismatch::NotText => "The output holds bytes that are not UTF-8 text.".into(),
+        Mismatch::Empty => "The output is empty: it printed nothing.".into(),
+        Mismatch::LetterCase { wanted, printed } => {
+            let [wanted, printed] = [wanted, printed].map(|token| quoted(token));
+            format!("Only the letter case is wrong: the judge needs {wanted}, not {printed}.")
+        }
+        Mismatch::TextBefore => {
+            format!("The last line is right, but other text comes before it: {debug}.")
+        }
+        Mismatch::TextBeside => {
+            format!("The right answer is there, but other text is printed with it: {debug}.")
+        }
+        Mismatch::Value { is_too_high } => match is_too_high {
+            Some(true) => "The output is too high.".into(),
+            Some(false) => "The output is too low.".into(),
+            None => "The output is not the right answer.".into(),
+        },
+        Mismatch::Token {
+            position,
+            wanted,
+            printed,
+        } => {
+            let [wanted, printed] = [wanted, printed].map(|token| quoted(token));
+            format!(
+                "Token {position} of the output is {printed}, where the reference has {wanted}."
+            )
+        }
+        Mismatch::TokenCount { wanted, printed } => {
+            let printed = plural(*printed as u64, "token");
+            format!("It printed {printed}, and the answer has {wanted}.")
+        }
+        Mismatch::Checker(said) if said.is_empty() => "The checker rejects the output.".into(),
+        Mismatch::Checker(said) => format!("The checker says: “{}”", excerpt(said, 1, 300)),
+    }
+}
+
+fn sanitizer(report: &Option<String>) -> String {
+    let quoted = |report| format!("“{}”", excerpt(report, 1, 200));
+    (report.as_deref()).map_or("undefined behaviour".into(), quoted)
+}
+
+/// Its id, which is stable, and its message.
+pub fn warning(problem: &dyn Problem, kind: &WarningKind) -> (&'static str, String) {
+    let redirect = "a local file, which the judge does not use: remove the redirection";
+    match kind {
+        WarningKind::JavaPackage => ("java-package", "the judge does not run a file with a `package` line: remove it".into()),
+        WarningKind::JavaClassName(class) => (
+            "java-class-name",
+            format!("`main` is in class `{class}`: the judge needs it in `Main`, and no other class public"),
+        ),
+        WarningKind::InvisibleSpaces => (
+            "invisible-spaces",
+            "no-break or zero-width spaces stand in the code, as when it is copied from a web page: replace them with plain spaces".into(),
+        ),
+        WarningKind::InputRedirect => ("input-redirect", format!("input comes from {redirect}")),
+        WarningKind::OutputRedirect => ("output-redirect", format!("output goes to {redirect}")),
+        WarningKind::VisualStudio(extension) => ("visual-studio", match extension {
+            Extension::SecureFunction(name) => format!("the judge has no `{name}`: use `{}`", name.trim_end_matches("_s")),
+            Extension::WindowsHeader => "the judge has no Windows headers: remove this #include".into(),
+            Extension::Int64 => "the judge has no `__int64`: use `long long`".into(),
+        }),
+        WarningKind::VoidMain => ("void-main", "the judge needs `int main`, returning 0, in place of `void main`".into()),
+        WarningKind::WrongLanguage { is, named } => ("wrong-language", format!("this is {is}, not {named}: submit it as {is}")),
+        WarningKind::MissingHeader { name, header } => ("missing-header", format!("`{name}` is used without its header: add #include <{header}>")),
+        WarningKind::MissingReturn => (
+            "missing-return",
+            "this function can end without returning a value, which may crash on the judge: add a `return`, or make it `void`".into(),
+        ),
+        WarningKind::Sanitizer { report, input } => ("sanitizer", format!(
+            "the sanitizers found {} on an input of {}, so the judge may see another result than this machine",
+            sanitizer(report),
+            size_of(problem, input)
+        )),
+    }
+}
+
+pub fn note(note: Note) -> String {
+    match note {
+        Note::NoWarmServer => "It runs cold, since its warm runner does not build here; see `banrye doctor`.",
+        Note::NoSanitizers => "The sanitizers were not run, since this compiler cannot build it with them.",
+        Note::WentCold => "It went cold (a new process for every case), since it behaved differently when run warm.",
+        Note::TimeOutDidNotRepeat => "A time-out did not repeat with the other workers idle, and was not counted.",
+        Note::FailedInSharedFolder => "It failed only while other runs shared its folder, which was not counted. Try --jobs 1.",
+        Note::ReferenceNearLimit => "It broke a limit on an input where the reference is near it too, which was not counted.",
+        Note::NothingToShrink => "It passes this input, so there is nothing to shrink. `banrye check` searches for one that it fails.",
+    }
+    .into()
+}
+
+pub fn problem_warning(warning: &ProblemWarning) -> String {
+    match warning {
+        ProblemWarning::UnknownLanguage(path) => format!(
+            "{} is not used: its language is not in the table",
+            path.display()
+        ),
+        ProblemWarning::UnusedReference(error) => {
+            let why = error.to_string();
+            format!(
+                "one reference is not used: {}",
+                why.lines().next().unwrap_or_default()
+            )
+        }
+        ProblemWarning::RepeatingGenerator {
+            path,
+            distinct,
+            runs,
+        } => format!(
+            "the generator {} repeats itself: {} in {}. If the problem has more, check that it takes its seed from its first argument",
+            path.display(),
+            plural(*distinct, "distinct input"),
+            plural(*runs, "run")
+        ),
+        ProblemWarning::StrayCorpusFile(path) => format!(
+            "{} is not replayed: a case is a file named NAME.in",
+            path.display()
+        ),
+    }
+}
+
+/// What a test that meets `goal` is for, if the kill table does not show it.
+pub fn purpose(goal: &Goal) -> Option<String> {
+    Some(match goal {
+        Goal::Record(measure, value) => format!("the largest {measure} ({value})"),
+        Goal::Slowest(program) => format!("the longest time of {program}"),
+        Goal::Smallest => "the smallest input".into(),
+        Goal::Largest => "the largest input".into(),
+        Goal::Boundary(name) => (*name).into(),
+        Goal::Program | Goal::Variant(..) | Goal::Family => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::model::{Judgement, compare};
+
+    #[test]
+    fn each_kind_of_wrong_output_is_named() {
+        for (answer, output, words) in [
+            ("Yes\n", &b"YES\n"[..], "needs `Yes`, not `YES`"),
+            ("5\n", b" \n", "empty"),
+            ("5\n", b"dist 3\n5\n", "last line is right"),
+            ("5\n", b"answer: 5\n", "other text is printed"),
+            ("5\n", b"5\n5.1 ms\n", "other text is printed"),
+            ("5\n", b"7\n", "too high"),
+            ("5\n", b"-1\n", "too low"),
+            ("5\n", b"\xff\xfe", "not UTF-8"),
+            ("1 2 3\n", b"1 9 3\n", "Token 2 of the output is `9`"),
+            ("1 2 3\n", b"1 2\n", "2 tokens, and the answer has 3"),
+            ("", b"x", "other text"),
+        ] {
+            let Judgement::Rejected(reason) = compare(answer, output) else {
+                panic!("{words}: accepted");
+            };
+            assert!(super::mismatch(&reason).contains(words), "{reason:?}");
+        }
+    }
+}
