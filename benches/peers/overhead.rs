@@ -1,8 +1,11 @@
 //! What banrye itself costs: against a bare loop, against javac, with more workers and more cases.
 
 use std::fs::{self, File};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
+
+use serde_json::Value;
 
 use crate::Targets;
 use crate::workspace::{self, BANRYE, Subject, Workspace};
@@ -47,6 +50,9 @@ pub fn measure(workspace: &Workspace, targets: &mut Targets) {
     let [one, two] = least(|| ["1", "2"].map(|jobs| seconds("reference.cpp", &["--jobs", jobs])));
     targets.at_least("C++ on two workers against one", one / two, 1.7);
 
+    let [one, two] = least(|| slow_shrink(workspace));
+    targets.at_least("A slow shrink on two workers against one", one / two, 1.5);
+
     let [few, many] = [CASES, 10 * CASES].map(|cases| peak_memory(workspace, cases));
     targets.at_most(
         "The harness's memory after ten times the cases",
@@ -61,6 +67,33 @@ fn least(mut round: impl FnMut() -> [f64; 2]) -> [f64; 2] {
         .fold([f64::INFINITY; 2], |least, times| {
             [0, 1].map(|at| least[at].min(times[at]))
         })
+}
+
+/// The seconds that one worker and two take over a folder whose wrong program needs 5 ms a run.
+fn slow_shrink(workspace: &Workspace) -> [f64; 2] {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/folders/edges");
+    let slow = "#include <time.h>\n__attribute__((destructor)) void slow(void) { while (clock() < 5000); }\n";
+    let wrong = fs::read_to_string(folder.join("rejected.c")).unwrap();
+    let wrong = workspace.write("slow.c", &(wrong + slow));
+    let options = "--json --no-save --no-diagnosis --seed 1 --shrink-time 10m --jobs";
+    let [(one, alone), (two, together)] = ["1", "2"].map(|jobs| {
+        let mut command = workspace.command(BANRYE);
+        command
+            .arg("check")
+            .args([&folder, &wrong])
+            .args(options.split(' '));
+        let started = Instant::now();
+        let report: Value = serde_json::from_str(&workspace::output(command.arg(jobs))).unwrap();
+        (
+            started.elapsed().as_secs_f64(),
+            report["submissions"][0]["counterexample"].clone(),
+        )
+    });
+    assert!(
+        alone.is_object() && alone == together,
+        "{alone:#} {together:#}"
+    );
+    [one, two]
 }
 
 fn bare_loop(workspace: &Workspace) -> f64 {

@@ -10,7 +10,7 @@ use crate::model::Verdict;
 use crate::problems::catalog::Located;
 use crate::program::build::Source;
 
-/// One problem, and what to hold against it.
+/// One problem, and the submissions to test on it.
 #[derive(Debug, Clone)]
 pub struct Target {
     pub problem: Located,

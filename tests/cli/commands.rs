@@ -154,3 +154,21 @@ fn an_input_file_in_any_form_gives_the_clean_answer() {
     }
     workspace.run("validate maze clean.in --strict").exits(0);
 }
+
+#[test]
+fn the_log_has_every_command_and_stays_off_standard_output() {
+    let workspace = Workspace::new();
+    let mut command = workspace
+        .write("a.c", right("c"))
+        .command("check 1726 a.c -v --json --cases 1");
+    let output: Output = command
+        .env("BANRYE_CACHE", workspace.path("cache"))
+        .output()
+        .unwrap()
+        .into();
+    output.verdict("passed");
+    output
+        .complains("gcc -O2 -std=gnu11")
+        .complains("/main: a server for warm runs")
+        .complains("/main: Exited(0)");
+}

@@ -1,10 +1,11 @@
 //! Test sets that wrong programs fail.
 
-use crate::solvers::examples;
+use crate::solvers::{examples, paths};
 use crate::support::*;
 
-/// Hardens with no programs, and replays the tests alone on every wrong example.
-fn fails_every_wrong_example(problem: &str) -> Workspace {
+/// Hardens with no programs, and runs every wrong example on those tests alone: they become the
+/// fixed tests of a folder, whose reference is `right`.
+fn fails_every_wrong_example(problem: &str, right: &str) -> Workspace {
     let workspace = Workspace::new();
     let report = workspace
         .run(&format!("harden {problem} --out set --seed 1 --json"))
@@ -19,30 +20,17 @@ fn fails_every_wrong_example(problem: &str) -> Workspace {
         "{report:#}"
     );
     assert_eq!(workspace.list("set").len(), 60);
-    for example in examples(problem)
-        .iter()
-        .filter(|example| example.verdict != "passed")
-    {
-        let fails = |name: &String| {
-            workspace
-                .run(&format!(
-                    "replay {problem} '{}' --input set/{name} --json",
-                    example.path
-                ))
-                .submissions()[0]["verdict"]
-                == *example.verdict
-        };
-        assert!(
-            workspace
-                .list("set")
-                .iter()
-                .rev()
-                .filter(|name| name.ends_with(".in"))
-                .any(fails),
-            "{} survives",
-            example.path
-        );
-    }
+    workspace.write(
+        "set/correct.c",
+        solver(&format!("{problem}/accepted/{right}")),
+    );
+    let examples = examples(problem, |example| example.verdict != "passed");
+    let line = format!(
+        "check set {} --json --no-save --shrink-runs 0 --no-diagnosis --time 10m",
+        paths(&examples)
+    );
+    let verdicts: Vec<&str> = examples.iter().map(|it| &*it.verdict).collect();
+    workspace.run(&line).verdicts(&verdicts);
     workspace
 }
 
@@ -66,8 +54,9 @@ fn tests_of(workspace: &Workspace) -> Vec<(String, String)> {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_robot_set_fails_every_example_and_has_a_very_long_route() {
-    let tests = tests_of(&fails_every_wrong_example("1726"));
+    let tests = tests_of(&fails_every_wrong_example("1726", "bfs.c"));
     assert!(
         tests
             .iter()
@@ -77,7 +66,7 @@ fn the_robot_set_fails_every_example_and_has_a_very_long_route() {
 
 #[test]
 fn the_maze_set_fails_every_example_and_has_both_answers_at_the_largest_size() {
-    let tests = tests_of(&fails_every_wrong_example("20419"));
+    let tests = tests_of(&fails_every_wrong_example("20419", "dfs.c"));
     assert!(["Yes", "No"].iter().all(|wanted| {
         tests
             .iter()

@@ -3,6 +3,7 @@
 use crate::support::*;
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_right_and_a_wrong_program_in_each_language() {
     let languages = [
         ("c", "c"),

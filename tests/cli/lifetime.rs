@@ -1,7 +1,6 @@
 //! Ctrl-C, SIGKILL and `--watch`: nothing is lost, and no process is left.
 
 use std::io::{BufRead, BufReader};
-use std::time::Duration;
 
 use crate::support::*;
 
@@ -26,7 +25,7 @@ fn ctrl_c_reports_and_saves_what_was_found() {
         found["input"],
         workspace.read(found["file"].as_str().unwrap())
     );
-    assert_eq!(workspace.processes(), [0; 0]);
+    workspace.assert_idle();
 }
 
 #[test]
@@ -55,7 +54,7 @@ fn ctrl_c_while_shrinking_keeps_the_best_so_far() {
         found["input"],
         workspace.read(found["file"].as_str().unwrap())
     );
-    assert_eq!(workspace.processes(), [0; 0]);
+    workspace.assert_idle();
 }
 
 #[test]
@@ -65,29 +64,38 @@ fn after_runs_killed_at_any_moment_the_corpus_is_whole_and_nothing_runs() {
         .write("right.c", right("c"))
         .write("wrong.c", broken(&right("c")))
         .write("spin.c", c_with("while (m == 100) getpid();"));
-    workspace
-        .run("check 1726 right.c wrong.c spin.c --no-corpus --shrink-runs 0 --cases 8")
-        .exits(1);
+    let mut saved = 0;
     for round in 0..30 {
-        let mut child = workspace.start(&format!("check 1726 right.c wrong.c spin.c --no-corpus --family wide --seed {round} --shrink-runs 2"));
-        std::thread::sleep(Duration::from_millis(7 * round));
+        let line = format!(
+            "check 1726 right.c wrong.c spin.c -v --no-corpus --corpus {round} --family wide --seed {round} --shrink-runs 2 --time 10m"
+        );
+        let (mut child, corpus) = (workspace.start(&line), format!("{round}/1726"));
+        let mut log = BufReader::new(child.stderr.take().unwrap()).lines();
+        let inputs = || {
+            workspace
+                .list(&corpus)
+                .into_iter()
+                .filter(|it| it.ends_with(".in"))
+        };
+        // While it builds or searches, while it saves, and once it has saved.
+        if round % 3 == 0 {
+            log.nth(round).unwrap().unwrap();
+        } else {
+            std::thread::spawn(move || log.count());
+            wait_until("a save's start", || workspace.path(&corpus).exists());
+            wait_until("a save", || round % 3 == 1 || inputs().count() > 0);
+        }
         child.kill().unwrap();
-        child.wait().unwrap();
+        assert_eq!(child.wait().unwrap().code(), None, "it ended by itself");
+        for input in inputs().map(|name| workspace.path(&corpus).join(name)) {
+            assert!(input.with_extension("out").exists() && input.with_extension("json").exists());
+            saved += 1;
+        }
+        let replayed = workspace.run(&format!("replay 1726 right.c --corpus {round}"));
+        assert_eq!(replayed.exits(0).stderr, "");
     }
-    wait_until("the launchers' end", || workspace.processes().is_empty());
-    let inputs: Vec<String> = workspace
-        .list("corpus/1726")
-        .into_iter()
-        .filter(|name| name.ends_with(".in"))
-        .collect();
-    assert!(
-        !inputs.is_empty()
-            && inputs.iter().all(|name| workspace
-                .path(&format!("corpus/1726/{name}"))
-                .with_extension("out")
-                .exists())
-    );
-    assert_eq!(workspace.run("replay 1726 right.c").exits(0).stderr, "");
+    assert!(saved >= 10, "{saved}");
+    wait_until("the launchers' end", || workspace.is_busy() != Some(true));
 }
 
 #[test]
@@ -102,9 +110,10 @@ fn a_busy_program_dies_with_the_harness() {
             .write("a.c", c_with(&spin))
             .start(&format!("check 1726 a.c --time-limit 10m {start}"));
         wait_until("the loop", || workspace.path("spinning").exists());
+        assert_ne!(workspace.is_busy(), Some(false));
         child.kill().unwrap();
         child.wait().unwrap();
-        wait_until("the loop's end", || workspace.processes().is_empty());
+        wait_until("the loop's end", || workspace.is_busy() != Some(true));
     }
 }
 

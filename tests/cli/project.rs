@@ -123,3 +123,15 @@ fn a_wrong_file_is_an_error_that_names_the_place() {
             .complains(words);
     }
 }
+
+#[test]
+fn init_passes_over_what_git_ignores() {
+    let workspace = Workspace::new();
+    workspace.write(".gitignore", "old/\n*_draft.c\n");
+    for name in ["1726/a.c", "1726/a_draft.c", "old/BOJ1726.c"] {
+        workspace.write(name, right("c"));
+    }
+    let found = &workspace.run("init --json").exits(0).json()["submissions"];
+    assert_eq!(found, &serde_json::json!(["1726/a.c"]));
+    workspace.run("check --cases 1 --json").verdict("passed");
+}

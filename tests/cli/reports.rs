@@ -158,3 +158,21 @@ fn the_json_report_has_the_fields_that_scripts_rely_on() {
         );
     }
 }
+
+#[test]
+fn a_stored_report_is_laid_out_as_its_snapshots_show() {
+    let (workspace, stored) = (Workspace::new(), repository("tests/stored/format-1"));
+    let line = format!(
+        "merge '{0}/shard-1.json' '{0}/shard-2.json' --no-save --junit a.xml --html a.html",
+        stored.display()
+    );
+    let mut command = workspace.command(&line);
+    command
+        .env("GITHUB_ACTIONS", "true")
+        .env("GITHUB_STEP_SUMMARY", "a.md");
+    let output: Output = command.output().unwrap().into();
+    insta::assert_snapshot!("terminal", output.exits(1).stdout);
+    for (name, file) in [("junit", "a.xml"), ("page", "a.html"), ("summary", "a.md")] {
+        insta::assert_snapshot!(name, workspace.read(file));
+    }
+}

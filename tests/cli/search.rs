@@ -28,10 +28,15 @@ fn the_report_has_the_input_the_picture_the_file_and_a_command_that_repeats_it()
     let again = workspace
         .run(&after(&first, "Repeat with: banrye "))
         .exits(1);
-    assert_eq!(
-        first.stdout.split_once('\n').unwrap().1,
-        again.stdout.split_once('\n').unwrap().1
-    );
+    // The heading has a time, and how many inputs the survey gets through depends on the machine.
+    let repeatable = |output: &Output| -> Vec<String> {
+        let lines = output.stdout.lines().skip(1);
+        let lines = lines.filter(|line| !line.starts_with("In a sample"));
+        lines
+            .map(|line| line.split("(It agreed").next().unwrap().into())
+            .collect()
+    };
+    assert_eq!(repeatable(&first), repeatable(&again));
 }
 
 #[test]

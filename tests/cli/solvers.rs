@@ -13,22 +13,35 @@ pub struct Example {
     mistake: Option<String>,
 }
 
-/// Those of `problem` whose toolchain is here.
-pub fn examples(problem: &str) -> Vec<Example> {
+impl Example {
+    fn extension(&self) -> &str {
+        self.path.rsplit('.').next().unwrap()
+    }
+}
+
+pub const PROBLEMS: [&str; 4] = ["1726", "20419", "20420", "20421"];
+
+/// Whether `cargo test` checks it, and not only the long sweeps: C, with a short proof or none.
+fn is_quick(example: &Example) -> bool {
+    let is_easy = !example.path.contains("/2042");
+    is_easy && example.extension() == "c" && !matches!(example.cells, Some(5 | 6))
+}
+
+/// Those of `problem` that are `wanted`, and whose toolchain is here.
+pub fn examples(problem: &str, wanted: impl Fn(&Example) -> bool) -> Vec<Example> {
     let table = solver("expected.tsv");
     let rows = table
         .lines()
         .skip(1)
         .map(|line| line.split('\t').collect::<Vec<_>>());
-    let rows = rows.filter(|row| {
-        row[0].starts_with(problem) && has_language(row[0].rsplit('.').next().unwrap())
-    });
+    let rows = rows.filter(|row| row[0].starts_with(problem));
     rows.map(|row| Example {
         path: repository("solvers").join(row[0]).display().to_string(),
         verdict: row[1].into(),
         cells: row[2].parse().ok(),
         mistake: (row[3] != "-").then(|| row[3].into()),
     })
+    .filter(|example| wanted(example) && has_language(example.extension()))
     .collect()
 }
 
@@ -46,9 +59,10 @@ fn cells(record: &Value) -> u64 {
         .product()
 }
 
-fn check_wrong_ones(problem: &str) {
-    let mut examples = examples(problem);
-    examples.retain(|example| example.verdict != "passed");
+fn check_wrong_ones(problem: &str, quick: bool) {
+    let examples = examples(problem, |it| {
+        it.verdict != "passed" && is_quick(it) == quick
+    });
     let run = |examples: Vec<&Example>, options: &str| {
         if examples.is_empty() {
             return;
@@ -90,22 +104,39 @@ fn check_wrong_ones(problem: &str) {
 }
 
 #[test]
-fn wrong_robots() {
-    check_wrong_ones("1726");
+fn wrong_robots_in_c() {
+    check_wrong_ones("1726", true);
 }
 
 #[test]
-fn wrong_mazes() {
-    ["20419", "20420", "20421"]
-        .into_iter()
-        .for_each(check_wrong_ones);
+fn wrong_mazes_in_c() {
+    check_wrong_ones("20419", true);
 }
 
 #[test]
-fn right_programs_pass() {
-    for problem in ["1726", "20419", "20420", "20421"] {
-        let mut examples = examples(problem);
-        examples.retain(|example| example.verdict == "passed");
+fn right_programs_in_c() {
+    check_right_ones(&PROBLEMS[..2], true);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn all_other_wrong_programs() {
+    for problem in PROBLEMS {
+        check_wrong_ones(problem, false);
+    }
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn all_other_right_programs() {
+    check_right_ones(&PROBLEMS, false);
+}
+
+fn check_right_ones(problems: &[&str], quick: bool) {
+    for problem in problems {
+        let examples = examples(problem, |it| {
+            it.verdict == "passed" && is_quick(it) == quick
+        });
         let output = Workspace::new()
             .run(&format!(
                 "check {problem} {} --json --seed 1 --cases 320",

@@ -17,7 +17,7 @@ fn judge(statements: &str, options: &str, verdict: &str, cause: &str) -> Value {
         record["cause"].as_str().unwrap_or_default().contains(cause),
         "{record:#}"
     );
-    assert_eq!(workspace.processes(), [0; 0]);
+    workspace.assert_idle();
     record
 }
 
@@ -231,11 +231,16 @@ fn a_program_that_is_sometimes_right_is_flaky() {
 fn a_command_that_trips_over_its_own_copies_is_not_accused() {
     let workspace = Workspace::new();
     workspace.prebuild("right", &right("c"));
-    let needs_the_folder = "--cmd 'mkdir lock && sleep 0.02 && ./right && rmdir lock'";
+    // The first run holds the lock until another has met it.
+    let needs_the_folder = "--cmd 'mkdir lock || { touch met; exit 1; }; until [ -e met ]; do sleep 0.01; done; ./right; rmdir lock'";
     let output = workspace.run(&format!(
         "check 1726 --json --no-corpus --cases 4 --jobs 2 {needs_the_folder}"
     ));
-    output.exits(0).verdict("passed");
+    let notes = output.exits(0).verdict("passed")["notes"].to_string();
+    assert!(
+        notes.contains("while other runs shared its folder"),
+        "{notes}"
+    );
 }
 
 #[test]

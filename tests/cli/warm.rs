@@ -111,13 +111,19 @@ fn python_ends_in_every_way() {
 }
 
 #[test]
-fn python_and_pypy_open_standard_input_anew() {
+fn python_opens_standard_input_anew() {
     habit(
         "python",
         "py",
         &[("sys.stdin.readline", "open('/dev/stdin').readline")],
     );
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn pypy_and_rust_run_warm() {
     habit("pypy", "py", &[("sys.stdin.readline", "open(0).readline")]);
+    habit("rust", "rs", &[]);
 }
 
 #[test]
@@ -141,15 +147,15 @@ fn native_programs_read_in_initializers_and_define_libc_names() {
             "static int head, tail; int kill, wait4, setpgid; int read(void) { return 0; } int write(void) { return 0; }",
         )],
     );
-    habit("rust", "rs", &[]);
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_native_examples_get_the_same_counterexample_warm_and_cold() {
     for problem in ["1726", "20419"] {
-        let mut examples = examples(problem);
-        examples
-            .retain(|example| example.verdict == "wrong-answer" && example.path.ends_with(".c"));
+        let examples = examples(problem, |it| {
+            it.verdict == "wrong-answer" && it.path.ends_with(".c")
+        });
         let line = format!(
             "check {problem} {} --json --no-corpus --no-save --seed 2 --cases 5000 --no-diagnosis --shrink-runs 150 --shrink-time 10m",
             paths(&examples)
@@ -211,6 +217,6 @@ fn a_server_that_dies_or_hangs_is_replaced() {
             record["runs"].as_array().unwrap().len() < 200,
             "it stayed cold"
         );
-        assert_eq!(workspace.processes(), [0; 0]);
+        workspace.assert_idle();
     }
 }

@@ -150,7 +150,7 @@ impl<'a> Sequence<'a> {
     }
 }
 
-/// The stored case, or why it cannot be held against a submission.
+/// The stored case, or why no submission can be judged on it.
 fn vet(worker: &mut Worker, stored: Stored) -> Result<Result<Case>> {
     let refused = |why: String| {
         Ok(Err(Error::Corpus(format!(

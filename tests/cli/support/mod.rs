@@ -9,6 +9,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use rustix::process::{Pid, Signal, kill_process};
+
 pub use output::Output;
 pub use tools::{has_language, has_tool, present};
 
@@ -83,10 +85,11 @@ pub fn wait_until(what: &str, mut is_done: impl FnMut() -> bool) {
             started.elapsed() < Duration::from_secs(120),
             "never happened: {what}"
         );
-        std::thread::sleep(Duration::from_millis(20));
+        std::thread::sleep(Duration::from_millis(1));
     }
 }
 
+/// Holds the folder `work`, and the `tmp` that programs run in.
 pub struct Workspace(tempfile::TempDir);
 
 impl Workspace {
@@ -108,17 +111,20 @@ impl Workspace {
                 }
             })
             .collect();
-        Self(
-            tempfile::Builder::new()
-                .prefix(&format!("banrye-test-{letters}"))
-                .rand_bytes(0)
-                .tempdir()
-                .unwrap(),
-        )
+        let mut root = tempfile::Builder::new();
+        let root = root
+            .prefix(&format!("banrye-test-{letters}"))
+            .rand_bytes(0)
+            .tempdir()
+            .unwrap();
+        for folder in ["work", "tmp"] {
+            fs::create_dir(root.path().join(folder)).unwrap();
+        }
+        Self(root)
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.0.path().join("work").join(name)
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
@@ -173,12 +179,14 @@ impl Workspace {
     pub fn tool(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
-            .current_dir(self.0.path())
+            .current_dir(self.path(""))
             .env(
                 "BANRYE_CACHE",
                 Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"),
             )
-            .env("BANRYE_TEST_WORKSPACE", self.0.path())
+            .env("TMPDIR", self.0.path().join("tmp"))
+            // Cargo's would slow every dynamically linked program.
+            .env_remove("LD_LIBRARY_PATH")
             .env_remove("GITHUB_ACTIONS")
             .env_remove("CLICOLOR_FORCE")
             .stdin(Stdio::null())
@@ -209,40 +217,42 @@ impl Workspace {
         ))
     }
 
-    /// The live processes that were started from this workspace.
-    pub fn processes(&self) -> Vec<u32> {
-        let mark = format!("BANRYE_TEST_WORKSPACE={}", self.0.path().display());
-        let is_ours = |pid: &u32| {
-            fs::read(format!("/proc/{pid}/environ")).is_ok_and(|all| {
-                all.split(|&byte| byte == 0)
-                    .any(|one| one == mark.as_bytes())
-            })
-        };
-        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-        entries
-            .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
-            .filter(is_ours)
-            .collect()
+    /// The live processes that were started from here; `None` where they cannot be listed.
+    fn processes(&self) -> Option<Vec<Pid>> {
+        let root = fs::canonicalize(self.0.path()).unwrap();
+        let folder = |pid: &str| fs::read_link(format!("/proc/{pid}/cwd")).ok();
+        folder("self")?;
+        let names = fs::read_dir("/proc").unwrap().flatten();
+        let names = names.filter_map(|entry| entry.file_name().into_string().ok());
+        let ours = names.filter(|pid| folder(pid).is_some_and(|it| it.starts_with(&root)));
+        Some(
+            ours.filter_map(|pid| Pid::from_raw(pid.parse().ok()?))
+                .collect(),
+        )
+    }
+
+    /// Whether anything that was started from here still runs; `None`, as a skip, if unknown.
+    pub fn is_busy(&self) -> Option<bool> {
+        let processes = self.processes();
+        present(processes.is_some(), "/proc");
+        processes.map(|all| !all.is_empty())
+    }
+
+    #[track_caller]
+    pub fn assert_idle(&self) {
+        assert_ne!(self.is_busy(), Some(true), "{:?}", self.processes());
     }
 }
 
 /// A test that fails halfway must leave nothing running.
 impl Drop for Workspace {
     fn drop(&mut self) {
-        for pid in self
-            .processes()
-            .into_iter()
-            .filter_map(|pid| rustix::process::Pid::from_raw(pid as i32))
-        {
-            let _ = rustix::process::kill_process(pid, rustix::process::Signal::TERM);
+        for pid in self.processes().unwrap_or_default() {
+            let _ = kill_process(pid, Signal::TERM);
         }
     }
 }
 
 pub fn interrupt(child: &Child) {
-    rustix::process::kill_process(
-        rustix::process::Pid::from_child(child),
-        rustix::process::Signal::INT,
-    )
-    .unwrap();
+    kill_process(Pid::from_child(child), Signal::INT).unwrap();
 }

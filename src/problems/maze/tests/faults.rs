@@ -4,6 +4,14 @@ use crate::problems::grid::testing::models;
 use crate::problems::maze::Maze;
 
 #[test]
+fn each_model_falls_within_2_000_cases() {
+    for maze in Maze::all() {
+        models::check_each_falls_within_2_000_cases(&maze, 2);
+    }
+}
+
+#[test]
+#[ignore = "a long sweep"]
 fn each_model_falls_within_2_000_cases_on_20_seeds() {
     for maze in Maze::all() {
         models::check_each_falls_within_2_000_cases(&maze, 20);

@@ -40,7 +40,7 @@ fn the_references_agree_on_generated_cases() {
 }
 
 #[test]
-#[ignore = "slow without --release"]
+#[ignore = "a long sweep"]
 fn the_references_agree_on_a_million_generated_cases() {
     for maze in Maze::all() {
         testing::check_generated(&maze, 2, 1_000_000);

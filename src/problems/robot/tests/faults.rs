@@ -5,6 +5,12 @@ use crate::problems::grid::testing::models;
 use crate::problems::robot::Robot;
 
 #[test]
+fn each_model_falls_within_2_000_cases() {
+    models::check_each_falls_within_2_000_cases(&Robot, 2);
+}
+
+#[test]
+#[ignore = "a long sweep"]
 fn each_model_falls_within_2_000_cases_on_20_seeds() {
     models::check_each_falls_within_2_000_cases(&Robot, 20);
 }

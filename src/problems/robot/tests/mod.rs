@@ -39,7 +39,7 @@ fn the_references_agree_on_generated_cases() {
 }
 
 #[test]
-#[ignore = "slow without --release"]
+#[ignore = "a long sweep"]
 fn the_references_agree_on_a_million_generated_cases() {
     testing::check_generated(&Robot, 2, 1_000_000);
 }
