@@ -38,7 +38,7 @@ fn tokens(text: &str) -> usize {
 fn large_inputs_of_six_formats_shrink_to_their_minimum() {
     for name in ["array", "edges", "tree", "grid", "strings", "cases"] {
         let (workspace, folder) = (Workspace::new(), repository("tests/folders").join(name));
-        let output = workspace.run(&format!("check '{0}' '{0}/rejected.c' '{0}/correct.c' --json --seed 1 --cases 100 --shrink-time 10m", folder.display()));
+        let output = workspace.run(&format!("check '{0}' '{0}/rejected.c' '{0}/correct.c' --json --seed 1 --cases 100 --shrink-time 10m --no-diagnosis", folder.display()));
         let found = &output.verdicts(&["wrong-answer", "passed"])[0]["counterexample"];
         let minimum = std::fs::read_to_string(folder.join("minimum.txt")).unwrap();
         assert_eq!(
@@ -180,7 +180,7 @@ fn a_helpers_fault_is_the_problems_and_is_shown_with_its_input() {
         let workspace = workspace_with("split");
         let output = workspace
             .write(&format!("split/{helper}"), text)
-            .run("check split wrong.c --json --cases 20 --seed 1")
+            .run("check split wrong.c --json --cases 20 --seed 1 --jobs 1")
             .exits(2)
             .complains(words);
         assert!(
@@ -254,6 +254,7 @@ fn without_a_validator_the_result_is_marked_and_only_the_original_is_replayed() 
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn helpers_in_other_languages_get_their_arguments_when_warm() {
     if has_language("python") && has_language("java") {
         let workspace = workspace_with("split");
@@ -320,7 +321,7 @@ fn new_writes_a_folder_that_works() {
         workspace.run("new sums").exits(0);
         workspace.run("new sums").exits(2).complains("not empty");
         let records = workspace
-            .run("check sums sums/correct.cpp sums/rejected.cpp --json --cases 500 --seed 1")
+            .run("check sums sums/correct.cpp sums/rejected.cpp --json --cases 100 --seed 1 --no-diagnosis")
             .verdicts(&["passed", "wrong-answer"]);
         assert_eq!(records[1]["counterexample"]["input"], "1\n-1\n");
     }

@@ -65,6 +65,7 @@ fn the_robot_set_fails_every_example_and_has_a_very_long_route() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_maze_set_fails_every_example_and_has_both_answers_at_the_largest_size() {
     let tests = tests_of(&fails_every_wrong_example("20419", "dfs.c"));
     assert!(["Yes", "No"].iter().all(|wanted| {

@@ -67,7 +67,7 @@ fn after_runs_killed_at_any_moment_the_corpus_is_whole_and_nothing_runs() {
     let mut saved = 0;
     for round in 0..30 {
         let line = format!(
-            "check 1726 right.c wrong.c spin.c -v --no-corpus --corpus {round} --family wide --seed {round} --shrink-runs 2 --time 10m"
+            "check 1726 right.c wrong.c spin.c -v --no-corpus --corpus {round} --family wide --seed {round} --shrink-runs 2 --time 10m --no-diagnosis"
         );
         let (mut child, corpus) = (workspace.start(&line), format!("{round}/1726"));
         let mut log = BufReader::new(child.stderr.take().unwrap()).lines();

@@ -5,16 +5,16 @@ use crate::support::*;
 #[test]
 fn the_report_has_the_input_the_picture_the_file_and_a_command_that_repeats_it() {
     let workspace = Workspace::new();
-    workspace.write("my wall.c", solver("1726/wrong/jumps-a-wall.c"));
+    workspace.write("my wall.c", broken(&right("c")));
     let first = workspace
         .run("check robot 'my wall.c' --no-corpus --seed 5")
         .exits(1)
         .says("my wall.c: wrong answer")
-        .says("The output is too low.");
+        .says("The output is too high.");
     let first = first
         .says("No smaller input fails")
         .says("The right route: ")
-        .says("It behaves like: jumps-a-wall.");
+        .says("It behaves like: go-two-at-most.");
     let after = |output: &Output, label: &str| {
         output
             .stdout

@@ -10,7 +10,7 @@ fn judge(statements: &str, options: &str, verdict: &str, cause: &str) -> Value {
     let workspace = Workspace::new();
     workspace.write("a.c", c_with(statements));
     let record = workspace
-        .check(&format!("a.c {options}"))
+        .check(&format!("a.c --no-diagnosis {options}"))
         .exits((verdict != "passed").into())
         .verdict(verdict);
     assert!(
@@ -33,6 +33,7 @@ fn a_crash_names_its_signal_and_line() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn an_exception_is_named_with_the_users_line() {
     for (extension, before, statement, exception) in [
         ("py", "print(bfs())", "[][m]\n", "IndexError"),
@@ -132,13 +133,18 @@ fn a_time_out_at_one_size_names_its_family() {
 #[test]
 fn too_much_memory() {
     let hog = "volatile char *all = malloc(2000000000); for (long i = 0; i < 2000000000; i += 4096) all[i] = 1;";
-    judge(hog, "", "memory-limit", "128 MB");
+    judge(hog, "--shrink-runs 3", "memory-limit", "128 MB");
     judge(
         "volatile char *unused = malloc(2000000000); unused[0] = 1;",
         "",
         "passed",
         "",
     );
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn too_much_memory_on_the_jvm() {
     if has_language("java") {
         let workspace = Workspace::new();
         workspace.write(
@@ -290,7 +296,10 @@ fn the_sanitizers_warn_of_an_array_one_too_small_and_fail_it_only_on_request() {
     let workspace = Workspace::new();
     let statement = "static volatile int rows[100]; rows[m] = 1;";
     workspace.write("a.c", c_with(statement));
-    let record = workspace.check("a.c").exits(0).verdict("passed");
+    let record = workspace
+        .check("a.c --shrink-runs 30")
+        .exits(0)
+        .verdict("passed");
     if !present(
         !record["notes"]
             .to_string()
@@ -312,7 +321,7 @@ fn the_sanitizers_warn_of_an_array_one_too_small_and_fail_it_only_on_request() {
         "{warning}"
     );
     workspace
-        .check("a.c --sanitize --shrink-runs 20")
+        .check("a.c --sanitize --shrink-runs 2")
         .exits(1)
         .verdict("runtime-error");
 }

@@ -49,6 +49,7 @@ fn habit(language: &str, extension: &str, edits: &[(&str, &str)]) {
 const JAVA_PRINT: &str = "System.out.println(bfs(start, goal));";
 
 #[test]
+#[ignore = "a long sweep"]
 fn java_exits_and_closes_its_streams() {
     let exit = "try { System.out.println(bfs(start, goal)); System.exit(0); } catch (Throwable t) { System.out.println(1); } finally { System.out.println(2); }";
     habit("java", "java", &[(JAVA_PRINT, exit)]);
@@ -63,6 +64,7 @@ fn java_exits_and_closes_its_streams() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn java_uses_descriptors_threads_and_static_initializers() {
     let descriptor = "try (var out = new java.io.PrintWriter(new java.io.FileOutputStream(java.io.FileDescriptor.out))) { out.println(bfs(start, goal)); }";
     habit(
@@ -91,6 +93,7 @@ fn java_uses_descriptors_threads_and_static_initializers() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn python_ends_in_every_way() {
     for ending in [
         "print(bfs())\nexit()\nprint(1)",

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-pub use output::Output;
+pub use output::{Output, warning_ids};
 pub use tools::{has_language, has_tool, present};
 
 pub const BANRYE: &str = env!("CARGO_BIN_EXE_banrye");

@@ -81,3 +81,8 @@ impl Output {
         submissions
     }
 }
+
+pub fn warning_ids(record: &Value) -> Vec<&str> {
+    let warnings = record["warnings"].as_array().unwrap().iter();
+    warnings.map(|it| it["id"].as_str().unwrap()).collect()
+}
