@@ -69,10 +69,10 @@ fn least(mut round: impl FnMut() -> [f64; 2]) -> [f64; 2] {
         })
 }
 
-/// The seconds that one worker and two take over a folder whose wrong program needs 5 ms a run.
+/// The seconds that one worker and two take over a folder whose wrong program needs 20 ms a run.
 fn slow_shrink(workspace: &Workspace) -> [f64; 2] {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/folders/edges");
-    let slow = "#include <time.h>\n__attribute__((destructor)) void slow(void) { while (clock() < 5000); }\n";
+    let slow = "#include <time.h>\n__attribute__((destructor)) void slow(void) { while (clock() < 20000); }\n";
     let wrong = fs::read_to_string(folder.join("rejected.c")).unwrap();
     let wrong = workspace.write("slow.c", &(wrong + slow));
     let options = "--json --no-save --no-diagnosis --seed 1 --shrink-time 10m --jobs";

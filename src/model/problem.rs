@@ -87,7 +87,7 @@ pub enum References {
 }
 
 /// The judge's limits, before any allowance for a language.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Limits {
     pub time: Duration,
     pub memory_bytes: u64,

@@ -44,26 +44,45 @@ impl dyn Shrinker + '_ {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Stopped;
 
-/// Goes once through `count` items in blocks of `size`, which start `stride` apart. A block that
-/// is taken doubles the next. `offer` gets all the blocks ahead, and gives the first that was
-/// taken, with the count of items after that.
+/// One time through the items: in blocks of `size`, which start `stride` apart.
+#[derive(Debug, Clone, Copy)]
+pub struct Round {
+    pub size: usize,
+    pub stride: usize,
+}
+
+#[derive(Debug, Clone)]
+pub struct Block {
+    pub items: Range<usize>,
+    round: Round,
+}
+
+/// The first block of a batch that was taken, with the count of items after that.
+pub type Taken = Result<Option<(Block, usize)>, Stopped>;
+
+/// Goes through `count` items in blocks. `next` gets the last round's size, if there was one, and
+/// the count. A block that is taken doubles the next. `offer` gets all the blocks ahead.
 pub fn sweep(
     mut count: usize,
-    size: usize,
-    stride: usize,
-    mut offer: impl FnMut(Batch<Range<usize>>) -> Result<Option<(Range<usize>, usize)>, Stopped>,
+    next: impl Fn(Option<usize>, usize) -> Option<Round> + Sync,
+    mut offer: impl FnMut(Batch<Block>) -> Taken,
 ) -> Result<(), Stopped> {
-    let mut first = (0, size);
+    let opening = |round: Round| (0, round.size, round);
+    let mut first = next(None, count).map(opening);
     loop {
-        let next = |&(start, length): &(usize, usize)| match length > size {
-            true => Some((start, size.max(length / 2))),
-            false => Some((start + length.min(stride), length)),
+        let following = |&(start, length, round): &(usize, usize, Round)| match () {
+            _ if start >= count => next(Some(round.size), count).map(opening),
+            _ if length > round.size => Some((start, round.size.max(length / 2), round)),
+            _ => Some((start + length.min(round.stride), length, round)),
         };
-        let ahead = successors(Some(first), next).take_while(|&(start, _)| start < count);
-        let mut blocks = ahead.map(|(start, length)| start..count.min(start + length));
-        let Some((taken, left)) = offer(&mut blocks)? else {
+        let ahead = successors(first, following).filter(|&(start, ..)| start < count);
+        let mut blocks = ahead.map(|(start, length, round)| Block {
+            items: start..count.min(start + length),
+            round,
+        });
+        let Some((Block { items, round }, left)) = offer(&mut blocks)? else {
             return Ok(());
         };
-        (first, count) = ((taken.start, taken.len() * 2), left);
+        (first, count) = (Some((items.start, items.len() * 2, round)), left);
     }
 }

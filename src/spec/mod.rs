@@ -44,7 +44,7 @@ pub struct Structure {
 }
 
 impl Structure {
-    /// `samples` are legal inputs, with the one to be shrunk among them.
+    /// `samples` are legal inputs.
     pub fn infer(samples: &[String]) -> Structure {
         let mut samples: Vec<&String> = samples.iter().collect();
         samples.sort_by_key(|sample| (sample.len(), *sample));
@@ -122,6 +122,10 @@ impl Structure {
             Some(spec) if shrinker.best() == start => with(shrinker, spec, escape::escape),
             _ => Ok(()),
         }
+    }
+
+    pub fn explains(&self, input: &str) -> bool {
+        (self.specs.first()).is_some_and(|spec| spec.parse(input.to_owned()).is_some())
     }
 
     fn fitting(&self, input: &str) -> Option<&Spec> {

@@ -22,7 +22,7 @@ pub struct Part {
     pub flags: Vec<String>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Layout {
     pub id: String,
     pub title: String,
@@ -186,14 +186,8 @@ impl Layout {
             },
             has_no_input: metadata.output_only,
             has_many_answers: metadata.is_special_judge,
-            tests: Vec::new(),
-            singles: Vec::new(),
-            generators: Vec::new(),
-            references: Vec::new(),
-            validator: None,
-            checker: None,
             testlib,
-            warnings: Vec::new(),
+            ..Self::default()
         }
     }
 }

@@ -49,18 +49,14 @@ pub enum Purpose {
 
 pub struct Folder {
     layout: Layout,
-    fixed: Vec<Fixed>,
+    /// Each with its answer file, if it has one.
+    fixed: Vec<(FixedInput, Option<PathBuf>)>,
     generators: Vec<Generator>,
     /// The first answers. A second, if there is one, must agree before anyone is accused.
     references: Vec<Helper>,
     validator: Option<Helper>,
     checker: Option<Helper>,
-    samples: OnceLock<Vec<String>>,
-}
-
-struct Fixed {
-    input: FixedInput,
-    answer: Option<PathBuf>,
+    samples: OnceLock<(Vec<String>, Structure)>,
 }
 
 enum FixedInput {
@@ -72,93 +68,88 @@ enum FixedInput {
 
 struct Generator {
     helper: Helper,
-    family: String,
     /// How many inputs it made, and their distinct hashes.
     made: Mutex<(u64, HashSet<blake3::Hash>)>,
 }
 
 impl Folder {
-    pub fn open(layout: Layout, builder: &Builder, purpose: Purpose, warm: bool) -> Result<Self> {
-        let singles: Vec<Part> = layout
-            .singles
-            .iter()
-            .map(|(part, _)| part.clone())
-            .collect();
-        let groups: [(Role, &[Part], Purpose); 5] = [
+    pub fn open(
+        mut layout: Layout,
+        builder: &Builder,
+        purpose: Purpose,
+        warm: bool,
+    ) -> Result<Self> {
+        let build = |role, needed_from, parts: Vec<&Part>| -> Vec<Result<Helper>> {
+            let needed = parts.into_par_iter().filter(|_| purpose >= needed_from);
+            needed
+                .map(|part| Helper::build(role, part, &layout, builder, warm))
+                .collect()
+        };
+        let groups: [(Role, Purpose, Vec<&Part>); 5] = [
             (
                 Role::Validator,
-                layout.validator.as_slice(),
                 Purpose::Validate,
+                layout.validator.iter().collect(),
             ),
-            (Role::Checker, layout.checker.as_slice(), Purpose::Solve),
+            (
+                Role::Checker,
+                Purpose::Solve,
+                layout.checker.iter().collect(),
+            ),
             (
                 Role::Reference,
-                &layout.references[..layout.references.len().min(2)],
                 Purpose::Solve,
+                layout.references.iter().take(2).collect(),
             ),
-            (Role::Generator, &layout.generators, Purpose::Judge),
-            (Role::SingleGenerator, &singles, Purpose::Judge),
+            (
+                Role::Generator,
+                Purpose::Judge,
+                layout.generators.iter().collect(),
+            ),
+            (
+                Role::SingleGenerator,
+                Purpose::Judge,
+                layout.singles.iter().map(|it| &it.0).collect(),
+            ),
         ];
-        let needed = groups.iter().filter(|(_, _, from)| purpose >= *from);
-        let parts: Vec<_> = needed
-            .flat_map(|(role, parts, _)| parts.iter().map(|part| (*role, part)))
-            .collect();
-        let built: Vec<Result<Helper>> = parts
-            .par_iter()
-            .map(|(role, part)| Helper::build(*role, part, &layout, builder, warm))
-            .collect();
-        let mut layout = layout.clone();
-        let (mut references, mut helpers) = (Vec::new(), Vec::new());
-        let mut unbuilt = Vec::new();
-        for ((role, _), helper) in parts.iter().zip(built) {
-            match (role, helper) {
-                (Role::Reference, Ok(helper)) => references.push(helper),
-                (Role::Reference, Err(error @ (Error::Problem { .. } | Error::Usage(_)))) => {
-                    unbuilt.push(error)
+        let built = groups
+            .into_par_iter()
+            .with_max_len(1)
+            .map(|(role, from, parts)| build(role, from, parts));
+        let mut built = built.collect::<Vec<_>>().into_iter();
+        let mut next = || built.next().expect("one for each group").into_iter();
+        let (validator, checker) = (next().next().transpose()?, next().next().transpose()?);
+        let mut references = Vec::new();
+        for (left, reference) in (0..layout.references.len().min(2)).rev().zip(next()) {
+            match reference {
+                Ok(helper) => references.push(helper),
+                Err(error @ (Error::Problem { .. } | Error::Usage(_)))
+                    if left + references.len() > 0 =>
+                {
+                    layout.warnings.push(ProblemWarning::UnusedReference(error))
                 }
-                (_, helper) => helpers.push(helper?),
+                Err(error) => return Err(error),
             }
         }
-        if let Some(error) = unbuilt.first() {
-            if references.is_empty() {
-                return Err(error.clone());
-            }
-            layout
-                .warnings
-                .push(ProblemWarning::UnusedReference(error.clone()));
-        }
-
-        let mut of = |role: Role| {
-            helpers
-                .extract_if(.., |helper| helper.role == role)
-                .collect::<Vec<_>>()
-        };
+        let generators = next().map(|helper| {
+            Ok(Generator {
+                helper: helper?,
+                made: Mutex::default(),
+            })
+        });
+        let generators = generators.collect::<Result<_>>()?;
         let files = layout
             .tests
             .iter()
-            .map(|(file, answer)| (FixedInput::File(file.clone()), answer));
-        let printed = of(Role::SingleGenerator)
-            .into_iter()
-            .map(|helper| FixedInput::Printed(helper.into()))
-            .zip(layout.singles.iter().map(|(_, answer)| answer));
-        let empty = layout.has_no_input.then_some((FixedInput::Empty, &None));
-        let generator = |helper: Helper| Generator {
-            family: helper.part.stem(),
-            helper,
-            made: Mutex::default(),
-        };
+            .map(|(file, answer)| Ok((FixedInput::File(file.clone()), answer.clone())));
+        let printed = (next().zip(&layout.singles))
+            .map(|(helper, it)| Ok((FixedInput::Printed(helper?.into()), it.1.clone())));
+        let empty = layout.has_no_input.then_some(Ok((FixedInput::Empty, None)));
         Ok(Self {
-            fixed: files
-                .chain(printed)
-                .chain(empty)
-                .map(|(input, answer)| Fixed {
-                    input,
-                    answer: answer.clone(),
-                })
-                .collect(),
-            generators: of(Role::Generator).into_iter().map(generator).collect(),
-            validator: of(Role::Validator).pop(),
-            checker: of(Role::Checker).pop(),
+            fixed: files.chain(printed).chain(empty).collect::<Result<_>>()?,
+            generators,
+            validator,
+            checker,
             references,
             samples: OnceLock::new(),
             layout,
@@ -259,9 +250,16 @@ impl Simplify for Folder {
     }
 
     fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
-        let mut samples = self.samples.get_or_init(|| self.draw_samples()).clone();
-        samples.push(shrinker.best().to_owned());
-        Structure::infer(&samples).simplify(shrinker, self.about().validates)
+        let (samples, known) = self.samples.get_or_init(|| {
+            let samples = self.draw_samples();
+            (samples.clone(), Structure::infer(&samples))
+        });
+        let validates = self.about().validates;
+        if samples.len() > 2 && known.explains(shrinker.best()) {
+            return known.simplify(shrinker, validates);
+        }
+        let samples = [samples, &[shrinker.best().to_owned()][..]].concat();
+        Structure::infer(&samples).simplify(shrinker, validates)
     }
 }
 

@@ -1,10 +1,12 @@
 //! One worker's runners for a folder's programs.
 
+use std::path::PathBuf;
+
 use rand::Rng;
 
 use super::checker::Checker;
 use super::helper::{HelperRunner, problems_fault};
-use super::{FIXED, Fixed, FixedInput, Folder};
+use super::{FIXED, FixedInput, Folder};
 use crate::error::{Error, Result, unless_problem_fails};
 use crate::model::{Generated, Illegal, Judgement, Plan, References, Session, case_rng, compare};
 use crate::program::run::{ABORTED, Ending, Start};
@@ -38,8 +40,8 @@ impl<'f> FolderSession<'f> {
         })
     }
 
-    fn fixed_input(&mut self, fixed: &Fixed) -> Result<String> {
-        let input = match &fixed.input {
+    fn fixed_input(&mut self, (input, answer): &(FixedInput, Option<PathBuf>)) -> Result<String> {
+        let input = match input {
             FixedInput::Empty => String::new(),
             FixedInput::File(file) => {
                 self.legal(text::read_text(file)?, &format!("{} is", file.display()))?
@@ -53,7 +55,7 @@ impl<'f> FolderSession<'f> {
                 )?
             }
         };
-        if let Some(file) = &fixed.answer {
+        if let Some(file) = answer {
             let answer = self.answer(&input, References::Fast)?;
             if self.differ(&input, &text::read_text(file)?, &answer)? {
                 let (name, file) = (&self.references[0].helper.name, file.display());
@@ -129,7 +131,7 @@ impl Session for FolderSession<'_> {
             }));
         }
         let planned: Vec<usize> = (0..folder.generators.len())
-            .filter(|&at| is_planned(&folder.generators[at].family))
+            .filter(|&at| is_planned(&folder.generators[at].helper.part.stem()))
             .collect();
         let Some(turn) = (index as usize).checked_rem(planned.len()) else {
             return Ok(None);
@@ -150,7 +152,7 @@ impl Session for FolderSession<'_> {
         generator.record(&input);
         Ok(Some(Generated {
             input,
-            family: generator.family.clone(),
+            family: generator.helper.part.stem(),
             extreme: false,
         }))
     }

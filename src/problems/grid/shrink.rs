@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::ops::Range;
 
 use super::{Lines, Shape};
-use crate::model::{Shrinker, Stopped, sweep};
+use crate::model::{Round, Shrinker, Stopped, sweep};
 
 /// The most blocks that a pass cuts cells into, since a run on a large grid is slow.
 const MOST_BLOCKS: usize = 64;
@@ -69,7 +69,8 @@ impl<'a, T: Shrinkable> Passes<'a, T> {
                 let count = |instance: &T| instance.shape().count(lines);
                 let all = count(&self.best());
                 let size = all.div_ceil(parts).min(all - 1).max(1);
-                self.sweep(size, count, |instance, block| {
+                let once = |last: Option<usize>, _| last.is_none().then_some(size);
+                self.sweep(once, count, |instance, block| {
                     instance.without(lines, &block)
                 })?;
             }
@@ -83,24 +84,25 @@ impl<'a, T: Shrinkable> Passes<'a, T> {
         count: impl Fn(&T) -> usize,
         remove: impl Fn(&T, Range<usize>) -> Vec<T> + Sync,
     ) -> Result<(), Stopped> {
-        let mut size = count(&self.best());
-        while size > 0 && size * MOST_BLOCKS >= count(&self.best()) {
-            self.sweep(size, &count, &remove)?;
-            size = if size == 1 { 0 } else { size.div_ceil(2) };
-        }
-        Ok(())
+        let halving = |last: Option<usize>, count: usize| match last {
+            Some(1) => None,
+            _ => Some(last.map_or(count, |size| size.div_ceil(2)))
+                .filter(|size| *size > 0 && size * MOST_BLOCKS >= count),
+        };
+        self.sweep(halving, count, remove)
     }
 
     fn sweep(
         &mut self,
-        size: usize,
+        sizes: impl Fn(Option<usize>, usize) -> Option<usize> + Sync,
         count: impl Fn(&T) -> usize,
         remove: impl Fn(&T, Range<usize>) -> Vec<T> + Sync,
     ) -> Result<(), Stopped> {
-        sweep(count(&self.best()), size, size, |blocks| {
+        let rounds = |last, count| sizes(last, count).map(|size| Round { size, stride: size });
+        sweep(count(&self.best()), rounds, |blocks| {
             let best = self.best();
             let candidates = blocks.flat_map(|block| {
-                let smaller = remove(&best, block.clone()).into_iter();
+                let smaller = remove(&best, block.items.clone()).into_iter();
                 smaller.map(move |instance| (block.clone(), instance.to_text()))
             });
             let taken = self.shrinker.offer_tagged(candidates)?;

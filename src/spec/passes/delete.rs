@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Patches, Run, each_size};
+use super::{Patches, Run, each_size, from_end};
 use crate::model::Stopped;
 use crate::spec::cut::{cut, mends};
 use crate::spec::description::{Kind, Spec};
@@ -58,7 +58,8 @@ fn each_range(
         each_size(dimension.len, effort, |blocks| {
             let (spec, best) = (run.spec, run.best.clone());
             let patches = blocks.flat_map(|block| {
-                let patches = propose(spec, &best, &dimensions[position], block.clone());
+                let dimension = &dimensions[position];
+                let patches = propose(spec, &best, dimension, from_end(&block, dimension.len));
                 patches.map(move |patch| (block.clone(), patch))
             });
             Ok(run.offer(patches)?.map(|block| {

@@ -12,7 +12,7 @@ use super::description::Spec;
 use super::dimension::{Dimension, dimensions};
 use super::document::Document;
 use super::patch::Patch;
-use crate::model::{self, Batch, Shrinker, Stopped};
+use crate::model::{Batch, Block, Round, Shrinker, Stopped, Taken, sweep};
 
 /// The engine's budget does not see the candidates that are refused here, so they have their own.
 const MAX_REFUSED_BYTES: usize = 200 << 20;
@@ -94,7 +94,8 @@ impl<'a> Run<'a> {
     ) -> Result<(), Stopped> {
         each_size(len, effort, |blocks| {
             let best = self.best.clone();
-            let patches = blocks.filter_map(|block| Some((block.clone(), change(&best, block)?)));
+            let patches = blocks
+                .filter_map(|block| Some((block.clone(), change(&best, from_end(&block, len))?)));
             Ok(self.offer(patches)?.map(|block| (block, len)))
         })
     }
@@ -109,28 +110,26 @@ fn pairs<T: Copy>(items: &[T]) -> impl Iterator<Item = [T; 2]> {
 
 /// Sweeps `len` items in ever shorter blocks, until there would be more than `effort` of them.
 fn each_size(
-    mut len: usize,
+    len: usize,
     effort: usize,
-    mut offer: impl FnMut(Batch<Range<usize>>) -> Result<Option<(Range<usize>, usize)>, Stopped>,
+    offer: impl FnMut(Batch<Block>) -> Taken,
 ) -> Result<(), Stopped> {
     /// Up to this length, blocks of every size are tried at every offset.
     const THOROUGH: usize = 12;
-    let mut size = len;
-    while size > 0 && len / size <= effort {
-        let stride = if len <= THOROUGH { 1 } else { size };
-        model::sweep(len, size, stride, |blocks| {
-            // From the end, where a cut renumbers the least.
-            let before = len;
-            let mirrored = |block: Range<usize>| before - block.end..before - block.start;
-            let taken = offer(&mut blocks.map(mirrored))?;
-            len = taken.as_ref().map_or(len, |(_, left)| *left);
-            Ok(taken.map(|(block, left)| (mirrored(block), left)))
-        })?;
-        // Powers of two keep the parity of a count.
-        size = match len {
-            0..=THOROUGH => len.min(size - 1),
-            _ => size.min(len).next_power_of_two() / 2,
+    let rounds = |last: Option<usize>, len: usize| {
+        let size = match (last, len) {
+            (None, _) => len,
+            (Some(last), 0..=THOROUGH) => len.min(last - 1),
+            // Powers of two keep the parity of a count.
+            (Some(last), _) => last.min(len).next_power_of_two() / 2,
         };
-    }
-    Ok(())
+        let stride = if len <= THOROUGH { 1 } else { size };
+        (len.checked_div(size)? <= effort).then_some(Round { size, stride })
+    };
+    sweep(len, rounds, offer)
+}
+
+/// Blocks are counted from the end of `len` items, where a cut renumbers the least.
+fn from_end(block: &Block, len: usize) -> Range<usize> {
+    len - block.items.end..len - block.items.start
 }
