@@ -7,9 +7,11 @@ mkdir -p "$tools/bin"
 
 missing=()
 for need in gcc:gcc g++:g++ javac:default-jdk-headless python3:python3 pypy3:pypy3 go:golang-go \
-  node:nodejs parallel:parallel shellcheck:shellcheck git:git; do
+  node:nodejs parallel:parallel shellcheck:shellcheck git:git clang++:clang; do
   command -v "${need%%:*}" >/dev/null || missing+=("${need#*:}")
 done
+printf '#include <vector>\nint main() {}' | clang++ -stdlib=libc++ -fsanitize=address -xc++ - -o /dev/null 2>/dev/null ||
+  missing+=(libc++-dev libc++abi-dev libclang-rt-dev)
 python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
 if ((${#missing[@]})); then
   as_root=()
@@ -30,6 +32,14 @@ if [[ ! -x $tools/bin/oj ]]; then
   # oj imports distutils, which setuptools provides from Python 3.12 on.
   "$tools/venv/bin/pip" install -q ruff==0.14.0 mypy==1.18.2 online-judge-tools==11.5.1 setuptools
   ln -sf "$tools/venv/bin/"{ruff,mypy,oj} "$tools/bin/"
+fi
+
+# Ahead of the PATH, this folder makes clang and libc++ the compilers, as on macOS.
+mkdir -p "$tools/clang"
+if [[ ! -x $tools/clang/g++ ]]; then
+  ln -sf "$(command -v clang)" "$tools/clang/gcc"
+  printf '#!/bin/sh\nexec clang++ -stdlib=libc++ "$@"\n' >"$tools/clang/g++"
+  chmod +x "$tools/clang/g++"
 fi
 
 export PATH=$tools/bin:$PATH

@@ -24,7 +24,7 @@ pub fn leave_one_out(seed: u64, tests: usize) -> Vec<(String, f64, f64)> {
 
 /// A fault counts by the share of its variants that fail.
 fn study(problem: &dyn Problem, seed: u64, tests: usize) -> Result<(String, f64, f64)> {
-    let judge = Judge::new(problem, rayon::current_num_threads())?;
+    let judge = Judge::new(problem, rayon::current_num_threads(), Default::default())?;
     let mut settings = harden::Settings {
         plan: Plan::new(seed, None),
         max_tests: tests,

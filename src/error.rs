@@ -19,6 +19,9 @@ pub enum Error {
         message: String,
         input: Option<String>,
     },
+    /// This machine keeps a program from running as it would on the judge.
+    #[error("{0}")]
+    Machine(String),
     /// The built-in references gave these different answers.
     #[error(
         "banrye's references disagree: the fast one says {fast}, the oracle says {oracle}. \
@@ -44,6 +47,19 @@ impl Error {
     pub fn problem(message: impl Into<String>, input: Option<&str>) -> Self {
         let (message, input) = (message.into(), input.map(str::to_owned));
         Self::Problem { message, input }
+    }
+
+    /// The error for a `message`, of the system or of a tool, that tells of a full disk.
+    pub fn full_disk(message: &str) -> Option<Self> {
+        let signs = [
+            ": No space left on device",
+            ": Disk quota exceeded",
+            ": 'No space left on device",
+        ];
+        let line = (message.lines()).find(|line| signs.iter().any(|sign| line.contains(sign)))?;
+        Some(Self::Machine(format!(
+            "this machine's disk is full ({line}). Free some space, or set BANRYE_CACHE and TMPDIR to another disk"
+        )))
     }
 
     pub fn ends_the_search(&self) -> bool {
@@ -75,7 +91,10 @@ pub trait ErrorContext<T> {
 
 impl<T, E: Display> ErrorContext<T> for std::result::Result<T, E> {
     fn context(self, what: &str) -> Result<T> {
-        self.map_err(|cause| Error::Harness(format!("could not {what}: {cause}")))
+        self.map_err(|cause| {
+            let message = format!("could not {what}: {cause}");
+            Error::full_disk(&message).unwrap_or(Error::Harness(message))
+        })
     }
 }
 
@@ -92,7 +111,9 @@ pub enum Status {
 impl From<&Error> for Status {
     fn from(error: &Error) -> Self {
         match error {
-            Error::Usage(_) | Error::Corpus(_) | Error::Problem { .. } => Self::Usage,
+            Error::Usage(_) | Error::Corpus(_) | Error::Machine(_) | Error::Problem { .. } => {
+                Self::Usage
+            }
             Error::Disagreement { .. } | Error::Harness(_) => Self::Harness,
             Error::Interrupted => Self::Interrupted,
         }

@@ -8,8 +8,9 @@ use serde::Serialize;
 use super::options::{GlobalArgs, OutputArgs};
 use crate::cli::config::Config;
 use crate::engine::corpus::Corpus;
+use crate::engine::judge::Judge;
 use crate::error::{Error, Result};
-use crate::model::{Illegal, Problem};
+use crate::model::{Comparison, Illegal, Problem, Session};
 use crate::problems::catalog::{Catalog, Located};
 use crate::problems::external::Purpose;
 use crate::program::build::{Builder, Languages};
@@ -23,6 +24,23 @@ pub struct Context {
     pub config: Config,
     pub catalog: Catalog,
     builder: OnceLock<Result<Builder>>,
+}
+
+/// A problem, with what the user has chosen for it.
+pub struct Opened<'c> {
+    pub problem: Box<dyn Problem + 'c>,
+    pub chosen: Comparison,
+    jobs: usize,
+}
+
+impl Opened<'_> {
+    pub fn judge(&self) -> Result<Judge<'_>> {
+        Judge::new(&*self.problem, self.jobs, self.chosen)
+    }
+
+    pub fn session(&self) -> Result<Box<dyn Session + '_>> {
+        (self.problem).session(self.chosen.or(self.problem.about().comparison))
+    }
 }
 
 impl Context {
@@ -56,16 +74,16 @@ impl Context {
         self.builder.get_or_init(new).as_ref().map_err(Error::clone)
     }
 
-    pub fn open(
-        &self,
-        located: &Located,
-        purpose: Purpose,
-        warm: bool,
-    ) -> Result<Box<dyn Problem>> {
-        self.catalog.open(located, || self.builder(), purpose, warm)
+    pub fn open(&self, located: &Located, purpose: Purpose, warm: bool) -> Result<Opened<'_>> {
+        let listed = self.config.comparison(located, &self.catalog);
+        Ok(Opened {
+            problem: (self.catalog).open(located, || self.builder(), purpose, warm)?,
+            chosen: self.global.comparison().or(listed),
+            jobs: self.jobs(),
+        })
     }
 
-    pub fn open_named(&self, name: &str, purpose: Purpose) -> Result<Box<dyn Problem>> {
+    pub fn open_named(&self, name: &str, purpose: Purpose) -> Result<Opened<'_>> {
         self.open(
             &self.catalog.locate(name)?,
             purpose,
@@ -73,16 +91,20 @@ impl Context {
         )
     }
 
-    pub fn jobs(&self) -> usize {
+    fn jobs(&self) -> usize {
         self.global.jobs.map_or_else(
             || std::thread::available_parallelism().map_or(1, Into::into),
             Into::into,
         )
     }
 
-    pub fn corpus(&self, output: &OutputArgs, problem: &str) -> Corpus {
+    pub fn corpus(&self, output: &OutputArgs, problem: &str, marks: Option<&[String]>) -> Corpus {
         let root = output.corpus.clone().or_else(|| self.config.corpus());
-        Corpus::new(&root.unwrap_or_else(|| "corpus".into()), problem)
+        Corpus::new(&root.unwrap_or_else(|| "corpus".into()), problem, marks)
+    }
+
+    pub fn corpus_of(&self, output: &OutputArgs, problem: &dyn Problem) -> Corpus {
+        self.corpus(output, problem.about().id, Some(problem.about().marks))
     }
 
     /// Prints `data` with `--json`, and otherwise `text`, which must be printable.

@@ -87,6 +87,7 @@ fn run(cli: Cli) -> Result<Status> {
         log::start();
     }
     run::raise_open_file_limit();
+    run::return_large_blocks();
     let context = || Context::new(&cli.global);
     match &cli.command {
         Command::Check(args) => check::run(args, &cli.global),

@@ -7,7 +7,7 @@ use clap::Args;
 
 use crate::cli::config::{Budgets, values};
 use crate::engine::search;
-use crate::model::{Extent, Shard};
+use crate::model::{Comparison, Extent, Rule, Shard, Tolerance};
 use crate::problems::external::LoosePrograms;
 use crate::program::build::Source;
 
@@ -32,6 +32,25 @@ pub struct GlobalArgs {
     /// The settings file [default: the nearest banrye.toml]
     #[arg(long, global = true, value_name = "FILE")]
     pub config: Option<PathBuf>,
+    /// How outputs are compared [default: boj for BOJ's problems, else tokens]
+    #[arg(long, global = true, value_name = "RULE")]
+    compare: Option<Rule>,
+    /// Accept any letter case
+    #[arg(long, global = true)]
+    ignore_case: bool,
+    /// Accept a number whose absolute or relative error is at most this, such as 1e-6
+    #[arg(long, global = true, value_name = "ERROR", value_parser = tolerance)]
+    tolerance: Option<Tolerance>,
+}
+
+impl GlobalArgs {
+    pub fn comparison(&self) -> Comparison {
+        Comparison {
+            rule: self.compare,
+            ignore_case: self.ignore_case.then_some(true),
+            tolerance: self.tolerance.map(Into::into),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Args)]
@@ -52,9 +71,32 @@ pub struct RunArgs {
     /// Start a new process for every case
     #[arg(long)]
     pub cold: bool,
+    /// Build each file as the judge would get it
+    #[arg(long)]
+    pub no_repair: bool,
 }
 
 impl RunArgs {
+    /// The options given that change nothing for `sources`.
+    pub fn idle(&self, sources: &[Source]) -> impl Iterator<Item = &'static str> {
+        let has_file = sources.iter().any(|it| matches!(it, Source::File { .. }));
+        let options = [
+            ("--lang", self.lang.is_some() && !has_file),
+            ("--no-repair", self.no_repair && !has_file),
+            (
+                "--time-limit",
+                self.time_limit.is_some() && sources.is_empty(),
+            ),
+            (
+                "--memory-limit",
+                self.memory_limit.is_some() && sources.is_empty(),
+            ),
+        ];
+        options
+            .into_iter()
+            .filter_map(|(name, is_idle)| is_idle.then_some(name))
+    }
+
     pub fn file(&self, path: &std::path::Path) -> Source {
         Source::File {
             path: path.to_owned(),
@@ -156,4 +198,8 @@ pub fn extent(text: &str) -> Result<Extent, &'static str> {
 
 pub fn shard(text: &str) -> Result<Shard, &'static str> {
     text.to_owned().try_into()
+}
+
+fn tolerance(text: &str) -> Result<Tolerance, &'static str> {
+    text.parse().unwrap_or(f64::NAN).try_into()
 }

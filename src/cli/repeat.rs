@@ -11,6 +11,7 @@ use crate::engine::search::{Judged, Settings};
 use crate::model::Origin;
 use crate::problems::catalog::Located;
 use crate::program::build::Source;
+use crate::report::words;
 use crate::text::shell_word;
 
 #[derive(Default)]
@@ -82,6 +83,8 @@ pub fn repeat_command(
     let memory_limit = run.memory_limit.or(target.budgets.memory_limit);
     let kilobytes = memory_limit.map(|bytes| format!("{}K", bytes.div_ceil(1024)));
     line.option("memory-limit", kilobytes);
+    line.0.extend(words::options(global.comparison()));
+    line.flag("no-repair", run.no_repair);
     line.flag("cold", run.cold);
     line.flag("sanitize", settings.sanitize);
     line.path("library", global.library.as_deref());

@@ -54,11 +54,14 @@ pub fn resolve(
         return from_config(context, run);
     };
     match context.catalog.locate(&first.to_string_lossy()) {
-        Ok(problem) => single(problem, rest),
+        // An executable may be named after its problem.
+        Ok(problem) if !(first.is_file() && rest.is_empty() && run.cmd.is_empty()) => {
+            single(problem, rest)
+        }
         Err(error) if !first.is_file() && context.builder()?.languages.of_file(first).is_none() => {
             Err(error)
         }
-        Err(_) => {
+        _ => {
             let mut targets = Vec::new();
             for path in words {
                 if !path.is_file() {
@@ -117,7 +120,10 @@ fn add(
     submission: (Source, Verdict),
     budgets: Budgets,
 ) {
-    match targets.iter_mut().find(|target| target.problem == problem) {
+    match targets
+        .iter_mut()
+        .find(|target| target.problem.is(&problem))
+    {
         Some(target) => target.submissions.push(submission),
         None => targets.push(Target {
             problem,

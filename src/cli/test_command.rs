@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::config::Budgets;
-use super::context::Context;
+use super::context::{Context, Opened};
 use super::options::{OutputArgs, RunArgs};
 use super::progress::Progress;
 use super::repeat::repeat_command;
@@ -12,10 +12,10 @@ use crate::engine::event::Event;
 use crate::engine::judge::Judge;
 use crate::engine::search::{Settings, search};
 use crate::error::{Error, Result};
-use crate::model::Problem;
+use crate::model::{Comparison, Note, Problem, ProblemWarning, interrupt};
 use crate::problems::external::Purpose;
 use crate::program::build::{Judging, Options, Source, Submission};
-use crate::program::run::interrupt;
+use crate::program::run::catch_interrupts;
 use crate::report::Report;
 
 pub struct TestCommand<'a> {
@@ -32,7 +32,7 @@ impl TestCommand<'_> {
         targets: &[Target],
         settings: impl Fn(&Target, &Judge) -> Result<Settings>,
     ) -> Result<Vec<Report>> {
-        interrupt::catch()?;
+        catch_interrupts()?;
         let report_on = |target: &Target| {
             let mut report = Report::new(&target.problem.short_name(), self.seed);
             let tested =
@@ -53,28 +53,36 @@ impl TestCommand<'_> {
     ) -> Result<()> {
         let progress = Progress::new();
         progress.show(Event::Compiling);
-        let problem = self
+        let opened = self
             .context
             .open(&target.problem, Purpose::Judge, !self.run.cold)?;
-        let judge = Judge::new(&*problem, self.context.jobs())?;
+        let (problem, judge) = (&*opened.problem, opened.judge()?);
         let settings = settings(target, &judge)?;
         problem.check_plan(&settings.plan)?;
-        report.add_settings(&settings);
+        report.add_settings(&settings, opened.chosen);
 
         let sources: Vec<Source> = target.submissions.iter().map(|it| it.0.clone()).collect();
         let options = Options {
             sanitized: true,
-            ..build_options(&*problem, self.run, &target.budgets)
+            ..build_options(problem, self.run, &target.budgets)
         };
         let built = build(self.context, &sources, &options)?.into_iter();
+        let built = built.map(|it| {
+            if settings.sanitize {
+                sanitizable(it?)
+            } else {
+                it
+            }
+        });
         let built = built.flat_map(|it| it.inspect_err(|error| report.add_error(error)));
         let submissions: Vec<Submission> = built.collect();
         if submissions.is_empty() && !sources.is_empty() {
             return Ok(());
         }
 
-        let findings = search(&judge, &submissions, &settings, &|it| progress.show(it));
-        report.add_findings(&*problem, findings, |judged| {
+        let mut findings = search(&judge, &submissions, &settings, &|it| progress.show(it));
+        (findings.warnings).extend(idle_options(&opened, self.run, &sources));
+        report.add_findings(problem, findings, |judged| {
             let args = (&self.context.global, self.run, self.output);
             let repeat = repeat_command(args, target, judged, &settings);
             (target.expected(&judged.submission.source), repeat)
@@ -92,13 +100,42 @@ impl TestCommand<'_> {
     }
 }
 
+/// `submission`, for a user who has asked for the sanitizers.
+fn sanitizable(mut submission: Submission) -> Result<Submission> {
+    let name = submission.source.name();
+    for note in &submission.notes {
+        if let Note::SanitizersCannotStart(said) = note {
+            return Err(Error::Machine(format!(
+                "{name} was not judged: the sanitizers cannot start on this machine ({said}). See `banrye doctor`, or leave out --sanitize"
+            )));
+        }
+    }
+    let is_unchecked = (submission.built.as_ref()).is_ok_and(|it| it.sanitized.is_none());
+    if is_unchecked && !submission.notes.contains(&Note::NoSanitizers) {
+        submission.notes.push(Note::NothingToSanitize);
+    }
+    Ok(submission)
+}
+
+pub fn idle_options(opened: &Opened, run: &RunArgs, sources: &[Source]) -> Vec<ProblemWarning> {
+    let is_overruled = opened.problem.about().has_checker && opened.chosen != Comparison::OPEN;
+    let overruled = is_overruled.then_some(ProblemWarning::ComparisonBesideChecker);
+    run.idle(sources)
+        .map(ProblemWarning::IdleOption)
+        .chain(overruled)
+        .collect()
+}
+
 pub fn build_options(problem: &dyn Problem, run: &RunArgs, budgets: &Budgets) -> Options {
     let judging = Judging {
         limits: problem.about().limits,
         time: run.time_limit.or(budgets.time_limit),
         memory_bytes: run.memory_limit.or(budgets.memory_limit),
     };
-    Options::new(judging, !run.cold)
+    Options {
+        repairs: !run.no_repair,
+        ..Options::new(judging, !run.cold)
+    }
 }
 
 pub fn build(

@@ -6,9 +6,8 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use crate::error::Result;
-use crate::model::Origin;
+use crate::model::{About, Origin, interrupt, is_same_problem};
 use crate::program::build::Source;
-use crate::program::run::interrupt;
 use crate::report::Report;
 
 const INTERVAL: Duration = Duration::from_millis(120);
@@ -46,10 +45,10 @@ fn fingerprints(files: &[Source]) -> Vec<String> {
     files.iter().map(Source::fingerprint).collect()
 }
 
-/// The input that each submission last failed, by problem and path. It outlasts a run that
+/// The input that each submission last failed, by the problem's id and marks, and its path. It outlasts a run that
 /// finds nothing, such as one with a compile error.
 #[derive(Default)]
-pub struct LastFailures(BTreeMap<(String, String), String>);
+pub struct LastFailures(BTreeMap<(String, Vec<String>, String), String>);
 
 impl LastFailures {
     pub fn remember(&mut self, reports: &[Report]) {
@@ -63,15 +62,21 @@ impl LastFailures {
                     .as_ref()
                     .map_or(&found.input, |original| &original.input);
                 self.0.insert(
-                    (report.problem.clone(), submission.path.clone()),
+                    (
+                        report.problem.clone(),
+                        report.marks.clone().unwrap_or_default(),
+                        submission.path.clone(),
+                    ),
                     legal.clone(),
                 );
             }
         }
     }
 
-    pub fn of(&self, problem: &str) -> Vec<(Origin, String)> {
-        let own = self.0.iter().filter(|((id, _), _)| id == problem);
+    pub fn of(&self, problem: About) -> Vec<(Origin, String)> {
+        let own = self.0.iter().filter(|((id, marks, _), _)| {
+            id == problem.id && is_same_problem(marks, problem.marks)
+        });
         own.map(|(_, input)| (Origin::LastFailure, input.clone()))
             .collect()
     }

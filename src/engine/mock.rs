@@ -20,10 +20,12 @@ impl Problem for Counting {
         About {
             id: "counting",
             title: "Counting",
+            marks: &[],
             limits: Limits {
                 time: Duration::from_secs(1),
                 memory_bytes: 1 << 27,
                 output_bytes: 1 << 20,
+                has_allowances: true,
             },
             scale: Scale {
                 unit: "one",
@@ -31,6 +33,8 @@ impl Problem for Counting {
                 shrink_runs: 10_000,
             },
             validates: true,
+            comparison: Comparison::OPEN,
+            has_checker: false,
         }
     }
     fn families(&self) -> Vec<Family> {
@@ -39,7 +43,7 @@ impl Problem for Counting {
     fn check_plan(&self, _: &Plan) -> Result<()> {
         Ok(())
     }
-    fn session(&self) -> Result<Box<dyn Session + '_>> {
+    fn session(&self, _: Comparison) -> Result<Box<dyn Session + '_>> {
         Ok(Box::new(*self))
     }
     fn extent(&self, input: &str) -> Extent {
@@ -74,6 +78,9 @@ impl Enumerate for Counting {
 }
 
 impl Session for Counting {
+    fn comparison(&self) -> Comparison {
+        Comparison::OPEN
+    }
     fn generate(&mut self, _: &Plan, index: u64) -> Result<Option<Generated>> {
         Ok(Some(Generated {
             input: format!("{}\n", index * 100),

@@ -17,6 +17,9 @@ pub fn case_rng(seed: u64, index: u64) -> Rng {
     rng
 }
 
+/// An input past this is large: few are held at once.
+pub const LARGE_BYTES: usize = 1 << 20;
+
 /// A legal input in the clean form, with its right answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Case {

@@ -3,6 +3,7 @@
 mod abilities;
 mod case;
 mod compare;
+pub mod interrupt;
 mod problem;
 mod remarks;
 mod shrink;

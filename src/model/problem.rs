@@ -6,8 +6,10 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::{Abilities, Extent, Family, Generated, Judgement, Plan, ProblemWarning};
-use super::{Scale, Simplify, compare};
+use super::{
+    Abilities, Case, Comparison, Extent, Family, Generated, Judgement, Plan, ProblemWarning,
+};
+use super::{Scale, Simplify};
 use crate::error::Result;
 
 /// A problem, shared by all workers.
@@ -20,7 +22,7 @@ pub trait Problem: Simplify {
     fn check_plan(&self, plan: &Plan) -> Result<()>;
 
     /// The state of one worker.
-    fn session(&self) -> Result<Box<dyn Session + '_>>;
+    fn session(&self, comparison: Comparison) -> Result<Box<dyn Session + '_>>;
 
     fn extent(&self, input: &str) -> Extent;
 
@@ -37,10 +39,21 @@ pub struct About<'p> {
     /// The name that reports and the corpus use, such as `1726`.
     pub id: &'p str,
     pub title: &'p str,
+    /// Tells problems of one `id` apart, by [`is_same_problem`].
+    pub marks: &'p [String],
     pub limits: Limits,
     pub scale: Scale,
     /// Whether [`Session::clean`] can tell a legal input from an illegal one.
     pub validates: bool,
+    /// Its own, for all that the user does not choose.
+    pub comparison: Comparison,
+    /// Whether a program decides on outputs, in place of the comparison.
+    pub has_checker: bool,
+}
+
+/// Two problems of one id are the same if they share a mark, or have none.
+pub fn is_same_problem(marks: &[String], others: &[String]) -> bool {
+    marks == others || marks.iter().any(|mark| others.contains(mark))
 }
 
 /// The calls of a problem that need state or can fail.
@@ -61,17 +74,38 @@ pub trait Session: Send {
         Ok(self.clean(text)?.is_ok_and(|clean| clean == text))
     }
 
-    /// Whether the limits can be met on `input` here, so that breaking one is a program's fault.
-    fn is_within_limits(&mut self, _input: &str) -> Result<bool> {
-        Ok(true)
-    }
-
     /// The right output, with its final newline.
     fn answer(&mut self, input: &str, references: References) -> Result<String>;
 
+    fn comparison(&self) -> Comparison;
+
     /// Whether `output` is right, given that `answer` is.
     fn judge(&mut self, _input: &str, answer: &str, output: &[u8]) -> Result<Judgement> {
-        Ok(compare(answer, output))
+        Ok(self.comparison().judge(answer, output))
+    }
+
+    /// Whether two answers can both be right.
+    fn agree(&mut self, _input: &str, answer: &str, other: &str) -> Result<bool> {
+        Ok((self
+            .comparison()
+            .without_spacing()
+            .judge(answer, other.as_bytes()))
+        .is_accepted())
+    }
+
+    /// Before `output` is held against a program: fails if `case` may be the one at fault.
+    fn vouch(&mut self, _case: &Case, _output: &[u8]) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether a `candidate` that shrinking made of `original` can be trusted as far as that.
+    fn trusts(&mut self, _candidate: &Case, _original: &Case) -> Result<bool> {
+        Ok(true)
+    }
+
+    /// The shares of the time and of the memory limit that a right program needs here for `input`.
+    fn cost(&mut self, _input: &str) -> Result<[f64; 2]> {
+        Ok([0.0; 2])
     }
 }
 
@@ -92,6 +126,8 @@ pub struct Limits {
     pub time: Duration,
     pub memory_bytes: u64,
     pub output_bytes: u64,
+    /// Whether the judge gives slower languages more.
+    pub has_allowances: bool,
 }
 
 /// Where and why an input is not legal.

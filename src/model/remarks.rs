@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::Verdict;
 use crate::error::Error;
 
 /// Something to change before submitting.
@@ -31,11 +32,32 @@ pub enum WarningKind {
         name: String,
         header: String,
     },
+    MissingUsing,
     MissingReturn,
+    /// It needs a later version of its language than the judge's usual one.
+    NewerVersion,
+    /// An input on which the output has the right tokens, and spaces that BOJ refuses.
+    Spacing(String),
+    /// An input on which a decimal is near the answer, and not equal to it.
+    Decimals(String),
+    /// An input on which only the checked build prints a wrong answer.
+    UnsetMemory(String),
     Sanitizer {
         report: Option<String>,
         input: String,
     },
+}
+
+impl WarningKind {
+    pub fn input(&self) -> Option<&str> {
+        match self {
+            Self::Spacing(input)
+            | Self::Decimals(input)
+            | Self::UnsetMemory(input)
+            | Self::Sanitizer { input, .. } => Some(input),
+            _ => None,
+        }
+    }
 }
 
 /// What only Visual Studio has.
@@ -48,14 +70,19 @@ pub enum Extension {
 }
 
 /// What banrye did not do, or did not count.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Note {
     NoWarmServer,
     NoSanitizers,
+    /// What they said.
+    SanitizersCannotStart(String),
+    /// `--sanitize` was given for a program that has no checked build.
+    NothingToSanitize,
     WentCold,
     TimeOutDidNotRepeat,
     FailedInSharedFolder,
-    ReferenceNearLimit,
+    /// The limit that this verdict is for was widened.
+    ReferenceNearLimit(Verdict),
     NothingToShrink,
 }
 
@@ -70,4 +97,15 @@ pub enum ProblemWarning {
         runs: u64,
     },
     StrayCorpusFile(PathBuf),
+    UnknownKey {
+        file: PathBuf,
+        key: String,
+    },
+    /// A reference whose checked build does not build or start here.
+    UncheckedReference(PathBuf),
+    /// Why a failure was not held against a submission that failed elsewhere too.
+    Disputed(Error),
+    ComparisonBesideChecker,
+    /// An option that nothing in the run is affected by.
+    IdleOption(&'static str),
 }

@@ -33,6 +33,14 @@ pub enum Located {
 }
 
 impl Located {
+    /// Whether both are one problem, by whatever paths.
+    pub fn is(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Folder(a), Self::Folder(b)) => a.canonicalize().ok() == b.canonicalize().ok(),
+            _ => self == other,
+        }
+    }
+
     /// What to call it before it is opened.
     pub fn short_name(&self) -> String {
         match self {
@@ -57,7 +65,7 @@ pub struct Catalog {
 
 impl Catalog {
     pub fn locate(&self, name: &str) -> Result<Located> {
-        let address = Regex::new(r"(?i)^(?:(?:https?://)?(?:www\.)?(?:acmicpc\.net/problem|boj\.kr)/|boj)?(\d+)(?:[/?#].*)?$").expect("a valid pattern");
+        let address = Regex::new(r"(?i)^(?:(?:https?://)?(?:www\.)?(?:acmicpc\.net/problem|boj\.kr)/(\d+)(?:[/?#].*)?|(?:boj/?)?(\d+)/?)$").expect("a valid pattern");
         let is_folder = Layout::is_problem_folder(Path::new(name));
         let alias = ALIASES
             .iter()
@@ -66,7 +74,7 @@ impl Catalog {
         // A slash says that a folder is meant, even one named like a problem.
         let is_path = name.contains('/') && Path::new(name).is_dir();
         let number = alias
-            .or_else(|| Some(address.captures(name)?.get(1)?.as_str()))
+            .or_else(|| Some(address.captures(name)?.extract::<1>().1[0]))
             .filter(|_| !is_path);
         match number {
             Some(id) if built_in().iter().any(|problem| problem.about().id == id) => {
@@ -74,7 +82,7 @@ impl Catalog {
             }
             Some(number) if !is_folder => self.in_library(number).map(Located::Folder),
             _ if Path::new(name).is_dir() => Ok(Located::Folder(name.into())),
-            _ => Err(Error::usage(format!(
+            _ => self.find(&["testcase", ""], name).map(Located::Folder).ok_or_else(|| Error::usage(format!(
                 "there is no problem `{name}`. Give a number such as 1726, `robot`, `maze`, or a problem folder; `banrye list` shows those built in"
             ))),
         }
@@ -82,6 +90,13 @@ impl Catalog {
 
     pub fn knows(&self, name: &str) -> bool {
         self.locate(name).is_ok()
+    }
+
+    /// The library's folder `name`, under the first of `places` that has one.
+    fn find(&self, places: &[&str], name: &str) -> Option<PathBuf> {
+        let library = self.library.as_ref()?;
+        let mut folders = places.iter().map(|it| library.join(it).join(name));
+        folders.find(|folder| folder.is_dir())
     }
 
     fn in_library(&self, number: &str) -> Result<PathBuf> {
@@ -92,8 +107,7 @@ impl Catalog {
                  and pass --library testcase-ac, or put library = \"testcase-ac\" in banrye.toml. `banrye new DIR` starts a folder of your own"
             )));
         };
-        let places = ["testcase/boj", "boj", ""].map(|within| library.join(within).join(number));
-        places.into_iter().find(|place| place.is_dir()).ok_or_else(|| {
+        self.find(&["testcase/boj", "boj", ""], number).ok_or_else(|| {
             let library = library.display();
             Error::usage(format!(
                 "the library {library} has no problem {number}. Check that it is a clone of https://github.com/testcase-ac/testcase-ac, \
@@ -109,7 +123,7 @@ impl Catalog {
         builder: impl FnOnce() -> Result<&'b Builder>,
         purpose: Purpose,
         warm: bool,
-    ) -> Result<Box<dyn Problem>> {
+    ) -> Result<Box<dyn Problem + 'b>> {
         let library = self.library.as_deref();
         let (builder, layout) = match located {
             Located::BuiltIn(id) => {

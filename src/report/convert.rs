@@ -6,7 +6,7 @@ use super::stored::*;
 use super::words;
 use crate::engine::search::{Counterexample, Findings, Judged, Settings};
 use crate::error::{Error, Status};
-use crate::model::{Picture, Problem, Tile, Verdict, Warning, WarningKind};
+use crate::model::{Comparison, Picture, Problem, Tile, Verdict, Warning};
 
 /// A program's output is kept up to here. The input and the answer are always whole.
 const OUTPUT_BYTES: usize = 64 * 1024;
@@ -23,13 +23,14 @@ impl Report {
         }
     }
 
-    pub fn add_settings(&mut self, settings: &Settings) {
+    pub fn add_settings(&mut self, settings: &Settings, comparison: Comparison) {
         self.shard = settings.shard;
         self.search = SearchRecord {
             cases: settings.cases,
             family: settings.plan.family.clone(),
             max_size: settings.plan.max_size.as_ref().map(ToString::to_string),
             corpus: settings.replay.is_some(),
+            comparison,
         };
     }
 
@@ -42,6 +43,7 @@ impl Report {
     ) {
         let about = problem.about();
         (self.problem, self.title) = (about.id.into(), about.title.into());
+        (self.marks, self.has_checker) = (Some(about.marks.into()), about.has_checker);
         self.unit = format!("{}s", about.scale.unit);
         self.cases = findings.cases;
         self.seconds = (findings.elapsed.as_secs_f64() * 1e6).round() / 1e6;
@@ -81,10 +83,7 @@ fn submission(
 ) -> SubmissionRecord {
     let warnings = judged.warnings.into_iter().map(|Warning { kind, line }| {
         let (id, message) = words::warning(problem, &kind);
-        let input = match kind {
-            WarningKind::Sanitizer { input, .. } => Some(input),
-            _ => None,
-        };
+        let input = kind.input().map(str::to_owned);
         WarningRecord {
             id: id.into(),
             message,
@@ -104,6 +103,8 @@ fn submission(
         verdict: judged.verdict,
         expected_verdict: Some(expected).filter(|&it| it != Verdict::Passed),
         cases: judged.cases,
+        left_out: judged.left_out,
+        repaired: judged.submission.is_repaired,
         line: judged.line,
         cause: judged.cause.map(|it| words::cause(&it, judged.verdict)),
         message: judged.message,
@@ -160,6 +161,7 @@ fn counterexample(problem: &dyn Problem, found: Counterexample) -> Counterexampl
             file: name(found.saved.original),
         }),
         picture: (problem.abilities().illustrate).map(|it| it.picture(input).into()),
+        smaller: (found.smaller).map(|(verdict, input)| SmallerRecord { verdict, input }),
         input: found.case.input,
     }
 }

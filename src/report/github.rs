@@ -7,37 +7,51 @@ use crate::text::{excerpt, printable_line};
 /// GitHub drops a step's summary that is over 1 MiB.
 const SUMMARY_BYTES: usize = 900 * 1024;
 
+/// GitHub shows this many errors of a step, and as many warnings.
+const MOST_SHOWN: usize = 10;
+
 /// Workflow commands, one to a line.
 pub fn annotations(reports: &[Report]) -> String {
-    let mut commands = String::new();
+    let (mut errors, mut warnings) = (Vec::new(), Vec::new());
     for report in reports {
         for submission in &report.submissions {
             if !report.is_as_expected(submission) {
-                let title = narrative::verdict(report, submission);
-                commands += &command(
+                let (title, details) = (
+                    narrative::verdict(report, submission),
+                    terminal::details(report, submission),
+                );
+                errors.push(command(
                     "error",
                     Some((submission, submission.line)),
                     &title,
-                    &terminal::details(report, submission),
-                );
+                    &details,
+                ));
             }
             for warning in &submission.warnings {
-                commands += &command(
+                let message = narrative::warning(submission, warning);
+                warnings.push(command(
                     "warning",
                     Some((submission, warning.line)),
                     &warning.id,
-                    &narrative::warning(submission, warning),
-                );
+                    &message,
+                ));
             }
         }
-        commands.extend(
-            report
-                .errors
-                .iter()
-                .map(|error| command("error", None, &report.problem, &narrative::error(error))),
-        );
+        let own = report.errors.iter().map(narrative::error);
+        errors.extend(own.map(|error| command("error", None, &report.problem, &error)));
     }
-    commands
+    for (level, commands) in [("error", &mut errors), ("warning", &mut warnings)] {
+        if commands.len() > MOST_SHOWN {
+            let title = format!("{} more", commands.drain(MOST_SHOWN - 1..).len());
+            commands.push(command(
+                level,
+                None,
+                &title,
+                "The log of this step has them all.",
+            ));
+        }
+    }
+    errors.concat() + &warnings.concat()
 }
 
 fn command(
@@ -132,6 +146,20 @@ fn fenced(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_last_annotation_shown_counts_the_rest() {
+        let failed = SubmissionRecord {
+            verdict: crate::model::Verdict::Flaky,
+            ..SubmissionRecord::default()
+        };
+        let commands = annotations(&[Report {
+            submissions: vec![failed; 25],
+            ..Report::default()
+        }]);
+        assert_eq!(commands.lines().count(), 10);
+        assert!(commands.lines().last().unwrap().contains("16 more"));
+    }
 
     #[test]
     fn users_text_stays_text() {

@@ -4,16 +4,23 @@ use serde_json::{Value, json};
 
 use super::stored::FORMAT;
 use super::words;
-use crate::engine::harden::{TestSet, numbered};
+use crate::engine::harden::{ProgramKills, TestSet, numbered};
 use crate::model::{Problem, Verdict};
 use crate::program::build::Submission;
 use crate::text::{excerpt, plural, printable, printable_line};
 
-/// The name of each fault model, then of each program, with the tests that fail it.
-fn rows(set: &TestSet) -> [Vec<(String, Vec<usize>)>; 2] {
-    let faults = (set.faults.iter()).map(|it| (it.fault.id.into(), it.tests.clone()));
-    let programs = (set.programs.iter())
-        .map(|(it, kills)| (it.source.name(), kills.iter().map(|kill| kill.0).collect()));
+/// The name of each fault model, then of each program, with the tests that fail it and how many
+/// were run.
+fn rows(set: &TestSet) -> [Vec<(String, Vec<usize>, usize)>; 2] {
+    let faults =
+        (set.faults.iter()).map(|it| (it.fault.id.into(), it.tests.clone(), set.tests.len()));
+    let programs = (set.programs.iter()).map(|it| {
+        (
+            it.program.source.name(),
+            it.tests.iter().map(|kill| kill.0).collect(),
+            it.run,
+        )
+    });
     [faults.collect(), programs.collect()]
 }
 
@@ -58,9 +65,15 @@ pub fn render(problem: &dyn Problem, set: &TestSet) -> String {
             let digits = (0..count).map(|at| name(at)[digit..=digit].to_owned());
             lines.push(digits.collect::<Vec<_>>().join(" "));
         }
-        for (label, tests) in rows {
-            let marks = (0..count).map(|at| if tests.contains(&at) { "x " } else { "· " });
-            lines.push(marks.collect::<String>() + " " + &printable_line(&label));
+        for (label, tests, run) in &rows {
+            let marks = (0..*run).map(|at| if tests.contains(&at) { "x " } else { "· " });
+            let marks = marks.collect::<String>() + &"? ".repeat(count - run);
+            lines.push(marks + " " + &printable_line(label));
+        }
+        if rows.iter().any(|row| row.2 < count) {
+            lines.push(
+                "\n? is a test that was not run: a program stops at its first slow failure.".into(),
+            );
         }
     }
     lines.push(String::new());
@@ -69,7 +82,7 @@ pub fn render(problem: &dyn Problem, set: &TestSet) -> String {
     if !survivors.is_empty() {
         lines.push(format!("A variant of each of these fault models survives: {}. A higher --max-tests may fail them.", survivors.join(", ")));
     }
-    for (program, _) in set.programs.iter().filter(|(_, kills)| kills.is_empty()) {
+    for ProgramKills { program, .. } in set.programs.iter().filter(|it| it.tests.is_empty()) {
         let name = printable_line(&program.source.name());
         lines.push(match compile_error(program) {
             Some(why) => format!("{name} was not run. {}", printable(&excerpt(&why, 20, 200))),
@@ -92,9 +105,10 @@ pub fn to_json(problem: &dyn Problem, set: &TestSet, seed: u64, files: &[String]
     let faults = set.faults.iter().map(|kills| {
         json!({ "id": kills.fault.id, "killed_by": kills.tests.iter().map(name).collect::<Vec<_>>(), "survives": !kills.every_variant_fails })
     });
-    let programs = set.programs.iter().map(|(program, kills)| {
+    let programs = set.programs.iter().map(|ProgramKills { program, tests: kills, run }| {
+        let not_run: Vec<String> = (*run..set.tests.len()).map(|at| name(&at)).collect();
         let killed_by: Vec<Value> = kills.iter().map(|(at, verdict)| json!({ "test": name(at), "verdict": verdict })).collect();
-        json!({ "path": program.source.name(), "survives": kills.is_empty(), "killed_by": killed_by, "compile_error": compile_error(program) })
+        json!({ "path": program.source.name(), "survives": kills.is_empty(), "killed_by": killed_by, "not_run": not_run, "compile_error": compile_error(program) })
     });
     json!({
         "format": FORMAT,

@@ -1,6 +1,6 @@
 //! Joining the reports of shards.
 
-use super::stored::{Report, SubmissionRecord};
+use super::stored::{Report, SubmissionRecord, WarningRecord};
 use crate::error::{Error, Result};
 use crate::model::Shard;
 
@@ -157,8 +157,16 @@ fn merge_submission(own: &mut SubmissionRecord, mut other: SubmissionRecord) {
         std::mem::swap(own, &mut other);
     }
     own.cases = own.cases.saturating_add(other.cases);
+    own.left_out = own.left_out.saturating_add(other.left_out);
     own.runs.append(&mut other.runs);
-    add_new(&mut own.warnings, &other.warnings);
+    // Each shard may have its own input for one warning.
+    let is_known = |it: &WarningRecord| {
+        own.warnings
+            .iter()
+            .any(|own| (&own.id, own.line) == (&it.id, it.line))
+    };
+    other.warnings.retain(|it| !is_known(it));
+    own.warnings.append(&mut other.warnings);
     add_new(&mut own.notes, &other.notes);
 }
 

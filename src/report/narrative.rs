@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::stored::*;
 use super::words;
 use crate::engine::shrink::Stop;
-use crate::model::Verdict;
+use crate::model::{LARGE_BYTES, Verdict};
 use crate::text::{self, count, excerpt, plural, printable, printable_line};
 
-/// A saved input that is longer is shown by its ends.
+/// A saved input that is longer is shown by its ends, as a large one always is.
 const WHOLE_INPUT_BYTES: usize = 24 * 1024;
 const MOST_STEPS: usize = 40;
 
@@ -58,11 +58,17 @@ pub fn closing(report: &Report) -> Vec<String> {
 
 /// Such as `wrong answer`, with what `banrye.toml` expects.
 pub fn verdict(report: &Report, submission: &SubmissionRecord) -> String {
-    let own = match submission.cases {
+    let mut own = match submission.cases {
         _ if !submission.passed() => words::verdict(submission.verdict),
         0 => "not judged".into(),
         cases => format!("passed {}", plural(cases, "case")),
     };
+    if submission.passed() && submission.left_out > 0 {
+        own += &format!(", with {} left out", count(submission.left_out));
+    }
+    if submission.passed() && submission.repaired {
+        own += " once repaired: the judge would refuse the file as it is";
+    }
     match submission.expected_verdict.map(words::verdict) {
         None => own,
         Some(expected) if !report.is_as_expected(submission) => {
@@ -82,7 +88,7 @@ pub fn location(submission: &SubmissionRecord, line: Option<u32>) -> String {
 
 pub fn warning(submission: &SubmissionRecord, warning: &WarningRecord) -> String {
     let input = warning.input.as_ref().map_or(String::new(), |input| {
-        format!(". The input:\n{}", input_text(input, false))
+        format!(". The input:\n{}", input_text(input, true))
     });
     format!(
         "{}: {}{input}",
@@ -121,7 +127,12 @@ pub fn blocks<'r>(report: &Report, submission: &'r SubmissionRecord) -> Vec<Bloc
             "Input",
             input_text(&found.input, found.file.is_some()),
         ));
-        blocks.push(Block::Quote("Expected", quoted(&found.expected)));
+        let label = if report.has_checker {
+            "One right answer"
+        } else {
+            "Expected"
+        };
+        blocks.push(Block::Quote(label, quoted(&found.expected)));
         blocks.push(Block::Quote("Output", quoted(&found.output)));
     }
     blocks.extend(
@@ -145,6 +156,16 @@ pub fn blocks<'r>(report: &Report, submission: &'r SubmissionRecord) -> Vec<Bloc
     if let Some(found) = &submission.counterexample {
         blocks.extend(found.picture.as_ref().map(Block::Picture));
         blocks.push(say(shrinking(report, found)));
+        if let Some(smaller) = &found.smaller {
+            blocks.push(say(format!(
+                "A smaller input fails in another way: {}.",
+                words::verdict(smaller.verdict)
+            )));
+            blocks.push(Block::Paste(
+                "That input",
+                input_text(&smaller.input, false),
+            ));
+        }
         if let Some(original) = &found.original {
             blocks.push(say("This input is not validated: the problem has no validator, so check that it is legal.".into()));
             blocks.push(Block::Paste(
@@ -211,9 +232,14 @@ pub fn route(picture: &PictureRecord) -> String {
     printable_line(&format!("{}{steps}", picture.caption))
 }
 
-fn input_text(input: &str, may_cut: bool) -> String {
+fn input_text(input: &str, is_saved: bool) -> String {
     let whole = input.strip_suffix('\n').unwrap_or(input);
-    printable(&if may_cut && input.len() > WHOLE_INPUT_BYTES {
+    printable(&if input.len()
+        > if is_saved {
+            WHOLE_INPUT_BYTES
+        } else {
+            LARGE_BYTES
+        } {
         excerpt(input, 12, 200)
     } else {
         whole.to_owned()

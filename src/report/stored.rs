@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::shrink::Stop;
 use crate::error::Status;
-use crate::model::{Shard, Verdict};
+use crate::model::{Comparison, Shard, Verdict};
 
 pub const FORMAT: u64 = 1;
 
@@ -17,6 +17,12 @@ pub struct Report {
     pub problem: String,
     #[serde(default)]
     pub title: String,
+    /// They tell problems of one name apart.
+    #[serde(default)]
+    pub marks: Option<Vec<String>>,
+    /// Whether an `expected` is only one of the right answers.
+    #[serde(default)]
+    pub has_checker: bool,
     pub seed: u64,
     pub shard: Option<Shard>,
     #[serde(default)]
@@ -37,7 +43,7 @@ pub struct Report {
     pub interrupted: bool,
 }
 
-/// What, beside the seed, decides the sequence of cases.
+/// What, beside the seed, decides the cases and their verdicts.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SearchRecord {
@@ -45,6 +51,8 @@ pub struct SearchRecord {
     pub family: Option<String>,
     pub max_size: Option<String>,
     pub corpus: bool,
+    /// What the user chose of it.
+    pub comparison: Comparison,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -62,6 +70,12 @@ pub struct SubmissionRecord {
     /// What `banrye.toml` expects, if that is not `passed`.
     pub expected_verdict: Option<Verdict>,
     pub cases: u64,
+    /// Cases that it ran, and that count neither for nor against it.
+    #[serde(default)]
+    pub left_out: u64,
+    /// A copy was judged, and the judge would refuse the file as it is.
+    #[serde(default)]
+    pub repaired: bool,
     pub cause: Option<String>,
     pub line: Option<u32>,
     /// The compiler's message, or the ends of standard error.
@@ -139,6 +153,14 @@ pub struct CounterexampleRecord {
     /// The case before shrinking, beside an input that is not validated.
     pub original: Option<OriginalRecord>,
     pub picture: Option<PictureRecord>,
+    pub smaller: Option<SmallerRecord>,
+}
+
+/// A smaller input that fails in another way.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SmallerRecord {
+    pub verdict: Verdict,
+    pub input: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,11 +1,25 @@
 //! The engine's findings in words. The stored report keeps these, and nothing reads them back.
 
+use clap::ValueEnum;
+
 use crate::engine::harden::goals::Goal;
 use crate::engine::judge::Cause;
+use crate::error::Error;
 use crate::model::{Case, Extension, Extent, Mismatch, Note, Origin, Problem, ProblemWarning};
-use crate::model::{Verdict, WarningKind};
+use crate::model::{Comparison, Verdict, WarningKind};
 use crate::program::run::{Limit, signal_name};
 use crate::text::{self, bytes, duration, excerpt, plural};
+
+const UNSET_MEMORY: &str = "it prints a wrong answer once new variables and memory hold something else than zeros: it probably reads one that it never set";
+
+/// The words of a command line that make this choice.
+pub fn options(chosen: Comparison) -> Vec<String> {
+    let rule = (chosen.rule.and_then(|it| it.to_possible_value()))
+        .map(|it| format!("--compare {}", it.get_name()));
+    let case = (chosen.ignore_case == Some(true)).then(|| "--ignore-case".into());
+    let tolerance = chosen.tolerance.map(|it| format!("--tolerance {it:e}"));
+    [rule, case, tolerance].into_iter().flatten().collect()
+}
 
 pub fn verdict(verdict: Verdict) -> String {
     verdict.to_string().replace('-', " ")
@@ -43,7 +57,7 @@ pub fn cause(cause: &Cause, verdict: Verdict) -> String {
             "It used more than its {} of CPU time.",
             duration(limits.cpu)
         ),
-        Cause::Exceeded(Limit::Wall, limits, used) => format!(
+        Cause::Exceeded(Limit::Wall | Limit::Starved, limits, used) => format!(
             "It was still running after {}, with {} of CPU time used: it probably sleeps or waits.",
             duration(limits.wall()),
             duration(used.cpu)
@@ -55,7 +69,19 @@ pub fn cause(cause: &Cause, verdict: Verdict) -> String {
         Cause::Exceeded(Limit::Output, limits, _) => {
             format!("It printed more than {}.", bytes(limits.output_bytes))
         }
-        Cause::Output(reason) => mismatch(reason),
+        Cause::UnsetMemory => format!("It passes as it is built here, but {UNSET_MEMORY}."),
+        Cause::MissingReturn(then) => format!(
+            "A function ends without returning its value (missing-return), which breaks the judge's optimized build. {}",
+            self::cause(then, Verdict::Passed)
+        ),
+        Cause::Output(reason, None) => mismatch(reason),
+        Cause::Output(reason, Some(remedy)) => {
+            format!(
+                "{} If the judge accepts that, pass {}.",
+                mismatch(reason),
+                options(*remedy).join(" ")
+            )
+        }
         Cause::Exception(name) => format!("It crashed with “{}”.", excerpt(name, 1, 200)),
         Cause::Signal(signal) => format!("It was killed by {}.", signal_name(*signal)),
         Cause::ExitStatus {
@@ -82,6 +108,9 @@ fn mismatch(mismatch: &Mismatch) -> String {
     match mismatch {
         Mismatch::NotText => "The output holds bytes that are not UTF-8 text.".into(),
         Mismatch::Empty => "The output is empty: it printed nothing.".into(),
+        Mismatch::Spacing { line } => format!(
+            "Every token is right, but the spaces or blank lines are not, from line {line} of the output."
+        ),
         Mismatch::LetterCase { wanted, printed } => {
             let [wanted, printed] = [wanted, printed].map(|token| quoted(token));
             format!("Only the letter case is wrong: the judge needs {wanted}, not {printed}.")
@@ -144,6 +173,11 @@ pub fn warning(problem: &dyn Problem, kind: &WarningKind) -> (&'static str, Stri
         WarningKind::VoidMain => ("void-main", "the judge needs `int main`, returning 0, in place of `void main`".into()),
         WarningKind::WrongLanguage { is, named } => ("wrong-language", format!("this is {is}, not {named}: submit it as {is}")),
         WarningKind::MissingHeader { name, header } => ("missing-header", format!("`{name}` is used without its header: add #include <{header}>")),
+        WarningKind::MissingUsing => ("missing-using", "names of the standard library are used without `std::`: add `using namespace std;`".into()),
+        WarningKind::NewerVersion => ("language-version", "this needs a later version of its language than the judge's usual one (Java 11): choose one when you submit".into()),
+        WarningKind::Spacing(_) => ("spacing", "the tokens are right, but BOJ would refuse the spaces or blank lines: pass --compare boj to fail on that".into()),
+        WarningKind::Decimals(_) => ("decimals", "a decimal differs from the reference's by at most 1e-6: pass --tolerance with the statement's, or --compare tokens if it has none".into()),
+        WarningKind::UnsetMemory(input) => ("sanitizer", format!("on an input of {}, {UNSET_MEMORY}", size_of(problem, input))),
         WarningKind::MissingReturn => (
             "missing-return",
             "this function can end without returning a value, which may crash on the judge: add a `return`, or make it `void`".into(),
@@ -160,28 +194,30 @@ pub fn note(note: Note) -> String {
     match note {
         Note::NoWarmServer => "It runs cold, since its warm runner does not build here; see `banrye doctor`.",
         Note::NoSanitizers => "The sanitizers were not run, since this compiler cannot build it with them.",
+        Note::SanitizersCannotStart(said) => return format!("The sanitizers were not run, since they cannot start on this machine: {}", excerpt(&said, 1, 200)),
+        Note::NothingToSanitize => "--sanitize changes nothing for it: only C and C++ sources have a checked build.",
         Note::WentCold => "It went cold (a new process for every case), since it behaved differently when run warm.",
         Note::TimeOutDidNotRepeat => "A time-out did not repeat with the other workers idle, and was not counted.",
         Note::FailedInSharedFolder => "It failed only while other runs shared its folder, which was not counted. Try --jobs 1.",
-        Note::ReferenceNearLimit => "It broke a limit on an input where the reference is near it too, which was not counted.",
+        Note::ReferenceNearLimit(limit) => return format!("It broke the {} on an input where the reference is near it too. With more room, its output was right; that limit was not judged there.", verdict(limit)),
         Note::NothingToShrink => "It passes this input, so there is nothing to shrink. `banrye check` searches for one that it fails.",
     }
     .into()
 }
 
 pub fn problem_warning(warning: &ProblemWarning) -> String {
+    let first_line = |error: &Error| error.to_string().lines().take(1).collect::<String>();
     match warning {
         ProblemWarning::UnknownLanguage(path) => format!(
             "{} is not used: its language is not in the table",
             path.display()
         ),
-        ProblemWarning::UnusedReference(error) => {
-            let why = error.to_string();
-            format!(
-                "one reference is not used: {}",
-                why.lines().next().unwrap_or_default()
-            )
-        }
+        ProblemWarning::UnusedReference(error) => format!("one reference is not used: {}", first_line(error)),
+        ProblemWarning::Disputed(error) => format!("a failure was left out: {}", first_line(error)),
+        ProblemWarning::UncheckedReference(path) => format!("the reference {} is trusted unchecked, since the sanitizers cannot run it here", path.display()),
+        ProblemWarning::UnknownKey { file, key } => format!("{} has the unknown key `{key}`, which is ignored", file.display()),
+        ProblemWarning::ComparisonBesideChecker => "the checker decides on outputs, so --compare, --ignore-case and --tolerance change nothing".into(),
+        ProblemWarning::IdleOption(option) => format!("{option} changes nothing, since there is no submission that it applies to"),
         ProblemWarning::RepeatingGenerator {
             path,
             distinct,
@@ -213,7 +249,7 @@ pub fn purpose(goal: &Goal) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use crate::model::{Judgement, compare};
+    use crate::model::{Comparison, Judgement};
 
     #[test]
     fn each_kind_of_wrong_output_is_named() {
@@ -230,7 +266,7 @@ mod tests {
             ("1 2 3\n", b"1 2\n", "2 tokens, and the answer has 3"),
             ("", b"x", "other text"),
         ] {
-            let Judgement::Rejected(reason) = compare(answer, output) else {
+            let Judgement::Rejected(reason, _) = Comparison::OPEN.judge(answer, output) else {
                 panic!("{words}: accepted");
             };
             assert!(super::mismatch(&reason).contains(words), "{reason:?}");

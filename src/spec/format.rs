@@ -93,7 +93,7 @@ impl Shape {
         (0..self.head).map(move |slot| self.column(slot))
     }
 
-    fn column(self, slot: usize) -> Column {
+    pub fn column(self, slot: usize) -> Column {
         Column {
             shape: self.id,
             slot,

@@ -4,6 +4,7 @@
 //! `dimension`s that can be `cut`. The `passes` propose `patch`es; a validator decides on them, or
 //! else the `constraint`s that all samples met.
 
+mod answers;
 pub mod components;
 mod constraint;
 mod cut;
@@ -20,11 +21,13 @@ mod text;
 
 use std::sync::Arc;
 
+pub use answers::Answers;
 pub use order::size;
 
 use crate::model::{Shrinker, Stopped};
 use description::Spec;
-use passes::{Run, delete, escape, letters, numbers};
+use format::{Item, Times};
+use passes::{Run, delete, escape, letters, numbers, prefix};
 use reader::Reader;
 use text::Text;
 
@@ -36,6 +39,47 @@ const MAX_SPECS: usize = 4;
 const MAX_GUESSES: usize = 6;
 /// How many places each pass tries. Every pass has its cheap turn before any has a costly one.
 const EFFORTS: [usize; 3] = [4, 64, usize::MAX];
+
+/// The passes take about this many bytes for each token, line and byte of an input.
+const COSTS: [usize; 3] = [25, 230, 5];
+/// An input that would take more than this beside nine times its size is only cut short.
+const SPARE_BYTES: usize = 80 << 20;
+
+/// Whether the passes can take `input` within their memory.
+pub fn is_affordable(input: &str) -> bool {
+    let count = |byte| input.bytes().filter(|&it| it == byte).count();
+    let amounts = [count(b' ') + count(b'\n'), count(b'\n'), input.len()];
+    let cost: usize = amounts
+        .iter()
+        .zip(COSTS)
+        .map(|(amount, cost)| amount * cost)
+        .sum();
+    cost <= SPARE_BYTES + 9 * input.len()
+}
+
+/// Some starts of a large input, to learn from in its place. Their counts differ, which shows what
+/// they count.
+pub fn starts_of(input: &str) -> Vec<String> {
+    let text = [Arc::new(Text::new(input.to_owned()))];
+    let format = infer::untagged_formats(&text).next();
+    let starts = [50, 91, 140, 203].map(|keep| prefix::start(format.as_ref()?, &text[0], keep));
+    let safe = starts.into_iter().flatten().filter(|(_, is_safe)| *is_safe);
+    safe.map(|(start, _)| start).collect()
+}
+
+/// Offers the starts of a large best input, and says whether one was taken.
+pub fn cut_short(shrinker: &mut dyn Shrinker, validated: bool) -> Result<bool, Stopped> {
+    let text = [Arc::new(Text::new(shrinker.best().to_owned()))];
+    match infer::untagged_formats(&text).next() {
+        // Lines that nothing is known to count may be counted in some other way.
+        Some(format)
+            if validated || !matches!(format.last(), Some(Item::Repeat(Times::ToEnd, _))) =>
+        {
+            prefix::shortest(shrinker, &format, &text[0], validated)
+        }
+        _ => Ok(false),
+    }
+}
 
 pub struct Structure {
     studied: Vec<Arc<Text>>,

@@ -18,9 +18,12 @@ enum Edit {
     Keep,
     Drop,
     Number(i64),
-    /// ASCII only.
-    Word(Vec<u8>),
+    Word(Box<Letters>),
 }
+
+/// ASCII only. Boxed, they halve the size of an edit.
+#[derive(Clone)]
+struct Letters(Vec<u8>);
 
 impl<'a> Patch<'a> {
     pub fn new(text: &'a Text) -> Patch<'a> {
@@ -57,7 +60,7 @@ impl<'a> Patch<'a> {
     }
 
     pub fn set_word(&mut self, token: usize, ascii: Vec<u8>) {
-        self.edits[token] = Edit::Word(ascii);
+        self.edits[token] = Edit::Word(Letters(ascii).into());
     }
 
     pub fn set_letter(&mut self, token: usize, offset: usize, letter: u8) {
@@ -92,8 +95,8 @@ impl<'a> Patch<'a> {
                 match &self.edits[token] {
                     Edit::Keep => output.push_str(self.text.word(token)),
                     Edit::Drop => continue,
-                    Edit::Word(word) if word.is_empty() => continue,
-                    Edit::Word(word) => output.extend(word.iter().copied().map(char::from)),
+                    Edit::Word(word) if word.0.is_empty() => continue,
+                    Edit::Word(word) => output.extend(word.0.iter().copied().map(char::from)),
                     Edit::Number(value) => write!(output, "{value}").expect("a string has room"),
                 }
                 output.push(' ');
@@ -107,10 +110,10 @@ impl<'a> Patch<'a> {
     fn letters(&mut self, token: usize) -> Option<&mut Vec<u8>> {
         let word = self.text.word(token);
         if matches!(self.edits[token], Edit::Keep) && word.is_ascii() {
-            self.edits[token] = Edit::Word(word.into());
+            self.edits[token] = Edit::Word(Letters(word.into()).into());
         }
         match &mut self.edits[token] {
-            Edit::Word(word) => Some(word),
+            Edit::Word(word) => Some(&mut word.0),
             _ => None,
         }
     }

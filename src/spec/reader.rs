@@ -212,7 +212,7 @@ impl<'a> Reader<'a> {
                 // Every body begins with a line, so each turn advances.
                 _ => self.items(body, Some(Row { list, index, of }), layout.as_deref_mut())?,
             }
-            starts.push(self.line);
+            starts.extend(layout.is_some().then_some(self.line));
         }
         if let Some(layout) = layout {
             layout.lists[list].elements = Elements::Lines(starts);

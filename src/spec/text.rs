@@ -13,31 +13,31 @@ pub fn number(token: &str) -> Option<i64> {
     (plain && value.unsigned_abs() < NUMBER_LIMIT).then_some(value)
 }
 
+/// It takes four bytes for each token and each line, so that a large input can have one.
 pub struct Text {
     source: String,
-    tokens: Vec<(Range<usize>, Option<i64>)>,
+    /// Where each token ends. An empty line has none.
+    ends: Vec<u32>,
     /// The first token of each line, and then the number of tokens.
-    starts: Vec<usize>,
+    starts: Vec<u32>,
 }
 
 impl Text {
     /// Splits at single spaces, so a run of them gives empty tokens and the layout survives.
     pub fn new(source: String) -> Text {
-        let mut tokens = Vec::new();
-        let mut starts = vec![0];
-        let mut offset = 0;
+        let (mut ends, mut starts, mut offset) = (Vec::new(), vec![0], 0);
         for line in source.split_terminator('\n') {
-            for token in line.split(' ') {
-                if !line.is_empty() {
-                    tokens.push((offset..offset + token.len(), number(token)));
-                }
-                offset += token.len() + 1;
-            }
-            starts.push(tokens.len());
+            let spaces = line.bytes().enumerate().filter(|(_, byte)| *byte == b' ');
+            let own = spaces
+                .map(|(at, _)| at)
+                .chain(Some(line.len()).filter(|&it| it > 0));
+            ends.extend(own.map(|end| (offset + end) as u32));
+            offset += line.len() + 1;
+            starts.push(ends.len() as u32);
         }
         Text {
             source,
-            tokens,
+            ends,
             starts,
         }
     }
@@ -51,31 +51,40 @@ impl Text {
     }
 
     pub fn token_count(&self) -> usize {
-        self.tokens.len()
+        self.ends.len()
     }
 
     /// Where `line` starts; it may be the one after the last.
     pub fn first_token(&self, line: usize) -> usize {
-        self.starts[line]
+        self.starts[line] as usize
     }
 
     pub fn tokens(&self, line: usize) -> Range<usize> {
-        self.starts[line]..self.starts[line + 1]
+        self.first_token(line)..self.first_token(line + 1)
     }
 
     pub fn line(&self, line: usize) -> &str {
-        let tokens = &self.tokens[self.tokens(line)];
-        match (tokens.first(), tokens.last()) {
-            (Some((first, _)), Some((last, _))) => &self.source[first.start..last.end],
-            _ => "",
+        let tokens = self.tokens(line);
+        if tokens.is_empty() {
+            ""
+        } else {
+            self.span(tokens.start, tokens.end - 1)
         }
     }
 
     pub fn word(&self, token: usize) -> &str {
-        &self.source[self.tokens[token].0.clone()]
+        self.span(token, token)
     }
 
     pub fn number(&self, token: usize) -> Option<i64> {
-        self.tokens[token].1
+        number(self.word(token))
+    }
+
+    fn span(&self, first: usize, last: usize) -> &str {
+        let start = first
+            .checked_sub(1)
+            .map_or(0, |it| self.ends[it] as usize + 1);
+        // Empty lines may lie between two tokens.
+        self.source[start..self.ends[last] as usize].trim_start_matches('\n')
     }
 }

@@ -8,7 +8,9 @@ use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
 
 use crate::error::{Error, Result};
 
-const MAX_FILE_BYTES: u64 = 64 << 20;
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
+/// testcase.ac's cap on what a program prints.
+pub const MAX_ANSWER_BYTES: u64 = 80 << 20;
 
 /// Reads UTF-8, UTF-16 and CP949, drops a byte-order mark, and ends every line with LF.
 pub fn decode(bytes: &[u8]) -> String {
@@ -47,15 +49,20 @@ fn bare_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// The bytes of a user's file, or an error that says what to do.
 pub fn read_file(path: &Path) -> Result<Vec<u8>> {
+    read_up_to(path, MAX_FILE_BYTES)
+}
+
+pub fn read_answer(path: &Path) -> Result<String> {
+    read_up_to(path, MAX_ANSWER_BYTES).map(|bytes| decode(&bytes))
+}
+
+fn read_up_to(path: &Path, most: u64) -> Result<Vec<u8>> {
     let name = path.display().to_string();
     let file = File::open(path).map_err(|cause| unreadable(&name, &cause))?;
-    if file
-        .metadata()
-        .is_ok_and(|meta| meta.len() > MAX_FILE_BYTES)
-    {
-        return Err(too_large(&name));
+    if file.metadata().is_ok_and(|meta| meta.len() > most) {
+        return Err(too_large(&name, most));
     }
-    read_capped(file, &name)
+    read_capped(file, &name, most)
 }
 
 /// A user's file, decoded.
@@ -66,7 +73,7 @@ pub fn read_text(path: &Path) -> Result<String> {
 /// Like [`read_file`], with `-` for standard input.
 pub fn read_input(path: &Path) -> Result<Vec<u8>> {
     if path == Path::new("-") {
-        read_capped(io::stdin().lock(), &input_name(path))
+        read_capped(io::stdin().lock(), &input_name(path), MAX_FILE_BYTES)
     } else {
         read_file(path)
     }
@@ -80,18 +87,19 @@ pub fn input_name(path: &Path) -> String {
     }
 }
 
-fn read_capped(source: impl Read, name: &str) -> Result<Vec<u8>> {
+fn read_capped(source: impl Read, name: &str, most: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let read = source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
-    if read.map_err(|cause| unreadable(name, &cause))? as u64 > MAX_FILE_BYTES {
-        return Err(too_large(name));
+    let read = source.take(most + 1).read_to_end(&mut bytes);
+    if read.map_err(|cause| unreadable(name, &cause))? as u64 > most {
+        return Err(too_large(name, most));
     }
     Ok(bytes)
 }
 
-fn too_large(name: &str) -> Error {
+fn too_large(name: &str, most: u64) -> Error {
     Error::usage(format!(
-        "{name} is over 64 MB, the most that banrye reads. Check that it is the right file"
+        "{name} is over {}, the most that banrye reads. Check that it is the right file",
+        super::bytes(most)
     ))
 }
 

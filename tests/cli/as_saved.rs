@@ -136,7 +136,7 @@ fn c_as_saved() {
                 int main(void) { volatile char local[40 << 20]; local[0] = local[(40 << 20) - 1] = 0; if (deep(600000) != 600000) return 1;";
     let debug_text = (
         "printf(\"%d\\n\"",
-        "fputs(\"debug\\n\", stderr); printf(\"\\n%d  \"",
+        "fputs(\"debug\\n\", stderr); printf(\"%d \\n\\n\"",
     );
     let forms = [
         form("c", &[], &[]).named("백준/[Gold] 1726. 로봇 (1).C"),
@@ -150,7 +150,11 @@ fn c_as_saved() {
             &["output-redirect"],
         ),
         first(guarded, &[]),
-        form("c", &visual_studio, &["visual-studio", "void-main"]),
+        form(
+            "c",
+            &visual_studio,
+            &["visual-studio", "void-main", "missing-header"],
+        ),
         form("c", &no_headers, &["missing-header"]),
         form("c", &[("int main(void) {", large_stack)], &[]),
         form("c", &[debug_text], &[]),
@@ -202,16 +206,12 @@ fn cpp_as_saved() {
         ("return 0;", "system(\"pause\");"),
     ];
     let later_keywords = [("visited", "requires"), ("board", "byte")];
-    let no_return = (
-        "int main() {",
-        "int skip(int x) {\n    int unused;\n    M = x;\n}\nint main() {\n    skip(1);",
-    );
     let forms = [
         form("cpp", &visual_studio, &["void-main"]),
         form("cpp", &[], &["wrong-language"]).named("a.c"),
         form("cpp", &no_headers, &["missing-header"]),
         form("cpp", &later_keywords, &[]),
-        form("cpp", &[no_return], &["missing-return"]),
+        form("cpp", &[("using namespace std;", "")], &["missing-using"]),
     ];
     let names = ["a.cc", "a.cxx", "a.c++", "a.CPP"].map(|it| form("cpp", &[], &[]).named(it));
     check("cpp", forms.into_iter().chain(names));

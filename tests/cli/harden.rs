@@ -184,3 +184,31 @@ fn nothing_is_overwritten_without_force() {
         (21, "mine".into())
     );
 }
+
+#[test]
+fn tests_after_a_time_out_are_marked_as_not_run_and_every_line_ends_in_lf() {
+    let workspace = Workspace::new();
+    workspace
+        .numbers("p", r#"printf("%d\r\n%d", n, n);"#)
+        .write("endless.c", on_n("for (volatile int i;;) i = 0;"))
+        .write("out/problem.yaml", "problem_format_version: 2025-09");
+    let line = "harden p/ endless.c --out out --format kattis --seed 1 --cases 9 --max-tests 3 --time-limit 100ms";
+    workspace
+        .run(line)
+        .exits(0)
+        .says("x ? ?  endless.c")
+        .says("? is a test that was not run");
+    assert_eq!(
+        workspace.list("out/data/secret")[..3],
+        ["01.ans", "01.in", "01.yaml"]
+    );
+    assert_eq!(
+        workspace.read("out/data/secret/01.ans"),
+        workspace.read("out/data/secret/01.in").repeat(2)
+    );
+    assert!(
+        workspace
+            .read("out/data/secret/01.yaml")
+            .starts_with("description: ")
+    );
+}

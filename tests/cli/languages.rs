@@ -172,11 +172,18 @@ fn a_failed_build_on_an_old_or_broken_toolchain_is_not_the_submissions_fault() {
         .says("sudo apt install gcc");
     fake_gcc(
         &workspace,
-        "[ \"$1\" = --version ] || { echo 'no space left' >&2; exit 1; }",
+        "[ \"$1\" = --version ] || { echo 'cc1: not found' >&2; exit 1; }",
     );
     run_with_own_tools(&workspace, "check 1726 a.c")
         .exits(2)
         .complains("cannot build even an empty program");
+    fake_gcc(
+        &workspace,
+        "[ \"$1\" = --version ] || { echo 'a.s: No space left on device' >&2; exit 1; }",
+    );
+    run_with_own_tools(&workspace, "check 1726 a.c")
+        .exits(2)
+        .complains("disk is full");
 }
 
 #[test]

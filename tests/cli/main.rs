@@ -2,13 +2,18 @@
 
 mod as_saved;
 mod commands;
+mod comparing;
 mod corpus;
 mod errors;
 mod folders;
 mod harden;
+mod identity;
 mod languages;
 mod lifetime;
+mod machine;
 mod project;
+mod references;
+mod repairs;
 mod reports;
 mod search;
 mod shards;

@@ -131,14 +131,14 @@ impl Args {
             seed,
         };
         test_command.run(targets, |target, judge: &Judge| {
-            let corpus = context.corpus(&self.output, judge.problem.about().id);
+            let corpus = context.corpus_of(&self.output, judge.problem);
             let budgets = &target.budgets;
             let (cases, time) = match (self.cases, self.time, budgets.cases, budgets.time) {
                 (None, None, None, None) => (None, Some(USUAL_TIME)),
                 (None, None, cases, time) | (cases, time, _, _) => (cases, time),
             };
             Ok(Settings {
-                given: last_failures.of(judge.problem.about().id),
+                given: last_failures.of(judge.problem.about()),
                 replay: (!self.no_corpus).then(|| corpus.clone()),
                 plan: Plan {
                     family: self.family.clone(),

@@ -6,7 +6,10 @@ use serde_json::json;
 
 use crate::cli::context::Context;
 use crate::error::{Result, Status};
-use crate::program::build::{Builder, Language};
+use crate::problems::catalog;
+use crate::program::build::{Builder, Judging, Language, Options};
+use crate::program::run::Hindrance;
+use crate::report::words;
 use crate::text::printable_line;
 
 /// Show the toolchains found, and how to install those that are missing
@@ -28,9 +31,15 @@ struct Checkup<'a> {
 pub fn run(context: &Context) -> Result<Status> {
     let builder = context.builder()?;
     let languages: Vec<&Language> = builder.languages.all().collect();
+    let limits = catalog::built_in()
+        .iter()
+        .map(|it| it.about().limits)
+        .max_by_key(|it| it.memory_bytes)
+        .unwrap_or_default();
+    let options = Options::new(Judging::new(limits), false);
     let checkups: Vec<Checkup> = languages
         .par_iter()
-        .map(|language| examine(builder, language))
+        .map(|language| examine(builder, language, &options))
         .collect();
     let line = |checkup: &Checkup| {
         let found = checkup
@@ -50,6 +59,15 @@ pub fn run(context: &Context) -> Result<Status> {
         .file
         .as_ref()
         .map(|file| file.display().to_string());
+    let hindrances = [
+        Hindrance::stack(limits.memory_bytes),
+        Hindrance::address_space(u64::MAX),
+    ];
+    let machine: Vec<String> = hindrances
+        .iter()
+        .flatten()
+        .map(ToString::to_string)
+        .collect();
     let ending = [
         String::new(),
         format!("Build cache: {cache}"),
@@ -62,16 +80,21 @@ pub fn run(context: &Context) -> Result<Status> {
         .iter()
         .map(line)
         .chain(ending)
+        .chain(
+            machine
+                .iter()
+                .map(|it| format!("Some failures cannot be judged, since {it}.")),
+        )
         .map(|line| printable_line(&line) + "\n")
         .collect();
     context.print(
-        &json!({ "format": 1, "languages": checkups, "cache": cache, "settings": settings }),
+        &json!({ "format": 1, "languages": checkups, "cache": cache, "settings": settings, "machine": machine }),
         &text,
     )?;
     Ok(Status::Success)
 }
 
-fn examine<'a>(builder: &Builder, language: &'a Language) -> Checkup<'a> {
+fn examine<'a>(builder: &Builder, language: &'a Language, options: &Options) -> Checkup<'a> {
     let toolchain = builder.toolchain(language);
     let tool = toolchain
         .as_ref()
@@ -89,7 +112,11 @@ fn examine<'a>(builder: &Builder, language: &'a Language) -> Checkup<'a> {
         minimum_version: language.minimum_version.as_deref(),
         problem: version
             .and_then(|version| language.check_version(version.as_deref()))
-            .err()
-            .map(|error| error.to_string()),
+            .and_then(|()| builder.check_runtime(language, options))
+            .and_then(|()| builder.check_sanitizers(language, options))
+            .map_or_else(
+                |error| Some(error.to_string()),
+                |notes| notes.into_iter().map(words::note).next(),
+            ),
     }
 }

@@ -52,7 +52,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let problem = context.open_named(&args.problem, Purpose::Judge)?;
+    let opened = context.open_named(&args.problem, Purpose::Judge)?;
+    let problem = &*opened.problem;
     let plan = Plan {
         seed: options::seed_or_random(args.seed),
         family: args.family.clone(),
@@ -60,14 +61,14 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         is_exact: args.size.is_some(),
     };
     problem.check_plan(&plan)?;
-    let cases = args.cases(&Judge::new(&*problem, context.jobs())?, &plan)?;
+    let cases = args.cases(&opened.judge()?, &plan)?;
     let mut data = json!({ "format": 1, "problem": problem.about().id, "seed": plan.seed });
     match &args.out {
         Some(folder) => {
             let files = cases
                 .iter()
                 .enumerate()
-                .flat_map(|(at, case)| Format::Plain.files(&numbered(at, cases.len()), case, ""));
+                .flat_map(|(at, case)| Format::Plain.files(&numbered(at, cases.len()), case));
             let files: Vec<_> = files.collect();
             write_files(folder, &files, args.force)?;
             data["files"] = files

@@ -10,11 +10,10 @@ use crate::cli::progress::Progress;
 use crate::cli::test_command;
 use crate::engine::event::Event;
 use crate::engine::harden::{self, Format, Settings, numbered};
-use crate::engine::judge::Judge;
 use crate::error::{Result, Status};
 use crate::model::{Extent, Plan};
 use crate::problems::external::Purpose;
-use crate::program::run::interrupt;
+use crate::program::run::catch_interrupts;
 use crate::report::{kill_table, terminal, words};
 use crate::text::{File, printable_line, write_files};
 
@@ -57,16 +56,18 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    interrupt::catch()?;
+    catch_interrupts()?;
     let progress = Progress::new();
     progress.show(Event::Compiling);
-    let problem = context.open(
+    let opened = context.open(
         &context.catalog.locate(&args.problem)?,
         Purpose::Judge,
         !args.run.cold,
     )?;
-    let options = test_command::build_options(&*problem, &args.run, &Budgets::default());
-    let submissions = test_command::build(context, &args.run.sources(&args.wrong), &options)?
+    let problem = &*opened.problem;
+    let options = test_command::build_options(problem, &args.run, &Budgets::default());
+    let sources = args.run.sources(&args.wrong);
+    let submissions = test_command::build(context, &sources, &options)?
         .into_iter()
         .collect::<Result<Vec<_>>>()?;
     let seed = options::seed_or_random(args.seed);
@@ -77,37 +78,36 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         climb_time: args.climb_time,
         max_input_bytes: args.format.max_input_bytes(),
     };
-    let set = harden::harden(
-        &Judge::new(&*problem, context.jobs())?,
-        &submissions,
-        &settings,
-        &|event| progress.show(event),
-    )?;
+    let set = harden::harden(&opened.judge()?, &submissions, &settings, &|event| {
+        progress.show(event)
+    })?;
     drop(progress);
 
     let (mut files, mut inputs) = (Vec::new(), Vec::new());
     for (at, (case, _)) in set.tests.iter().enumerate() {
-        let own = args.format.files(
-            &numbered(at, set.tests.len()),
-            case,
-            &kill_table::description(&*problem, &set, at),
-        );
-        inputs.push(args.out.join(&own[0].path).display().to_string());
+        let own = args.format.files(&numbered(at, set.tests.len()), case);
+        let input = own[0].path.clone();
+        inputs.push(args.out.join(&input).display().to_string());
         files.extend(own);
+        if args.format == Format::Kattis {
+            let description = kill_table::description(problem, &set, at);
+            files.extend(harden::kattis_descriptions(&args.out, &input, &description));
+        }
     }
     write_files(&args.out, &files, args.force)?;
     let written = printable_line(&format!("Written to {} (seed {seed}).", args.out.display()));
     context.print(
-        &kill_table::to_json(&*problem, &set, seed, &inputs),
-        &format!("{}{written}\n", kill_table::render(&*problem, &set)),
+        &kill_table::to_json(problem, &set, seed, &inputs),
+        &format!("{}{written}\n", kill_table::render(problem, &set)),
     )?;
-    problem
-        .warnings()
+    (problem.warnings().into_iter())
+        .chain(test_command::idle_options(&opened, &args.run, &sources))
+        .collect::<Vec<_>>()
         .iter()
         .map(words::problem_warning)
         .chain(other_tests(&args.out, &files))
         .for_each(|warning| terminal::warn(&printable_line(&warning)));
-    let survives = set.programs.iter().any(|(_, kills)| kills.is_empty());
+    let survives = set.programs.iter().any(|it| it.tests.is_empty());
     Ok(if survives {
         Status::Failed
     } else {

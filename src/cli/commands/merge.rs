@@ -27,7 +27,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         .map(|path| Ok((path.display().to_string(), json::read(path)?)));
     let mut reports = report::merge(files.collect::<Result<_>>()?)?;
     for report in &mut reports {
-        let corpus = context.corpus(&args.output, &report.problem);
+        let corpus = context.corpus(&args.output, &report.problem, report.marks.as_deref());
         save(report, Some(&corpus).filter(|_| !args.output.no_save));
     }
     Ok(deliver(&reports, &context.global, &args.output))

@@ -59,7 +59,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
                 Origin::Given(path.clone()),
                 legal_input(path, |text| judge.alone().session.clean(text))?,
             )),
-            None => settings.replay = Some(context.corpus(&args.output, judge.problem.about().id)),
+            None => settings.replay = Some(context.corpus_of(&args.output, judge.problem)),
         }
         Ok(settings)
     })?;

@@ -59,7 +59,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         seed: 0,
     };
     let reports = test_command.run(&targets, |target, judge| {
-        let corpus = context.corpus(&args.output, judge.problem.about().id);
+        let corpus = context.corpus_of(&args.output, judge.problem);
         Ok(Settings {
             given: vec![(
                 Origin::Given(path.clone()),

@@ -30,8 +30,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let problem = context.open_named(&args.problem, Purpose::Solve)?;
-    let mut session = problem.session()?;
+    let opened = context.open_named(&args.problem, Purpose::Solve)?;
+    let problem = &*opened.problem;
+    let mut session = opened.session()?;
     let input = legal_input(&args.input, |text| session.clean_to_solve(text))?;
     let answer = session.answer(
         &input,

@@ -25,14 +25,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let problem = context.open_named(&args.problem, Purpose::Validate)?;
+    let opened = context.open_named(&args.problem, Purpose::Validate)?;
+    let problem = &*opened.problem;
     if !problem.about().validates {
         return Err(Error::usage(format!(
             "{} has no validator. Add one, such as validator.cpp or validator.py",
             args.problem
         )));
     }
-    let mut session = problem.session()?;
+    let mut session = opened.session()?;
     let (mut status, mut records, mut lines) = (Status::Success, Vec::new(), String::new());
     for path in &args.inputs {
         let checked = text::read_input(path)

@@ -10,6 +10,12 @@ use crate::problems::catalog::Catalog;
 /// The nearest name with a number decides, unless it or the folder above it says something else too.
 pub fn infer_problem(file: &Path, catalog: &Catalog) -> Result<String> {
     let whole = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
+    if let Some(sign) = sign_of_another_judge(&whole) {
+        let name = file.display();
+        return Err(Error::usage(format!(
+            "which problem does {name} solve? By `{sign}` in its path, it is not one of BOJ's. Name a problem folder first, or the BOJ number if it is one after all"
+        )));
+    }
     let mut names = whole
         .iter()
         .rev()
@@ -37,6 +43,30 @@ pub fn infer_problem(file: &Path, catalog: &Catalog) -> Result<String> {
             several[0]
         ))),
     }
+}
+
+const BOJ: &str = "boj|baekjoon|baekjun|acmicpc|백준";
+/// `cf` must stand alone or before a contest, since hashes hold those letters too.
+const OTHER_JUDGES: &str = "cf(?:_?[0-9]{3,4}[a-h]?)?\\b|swea|sw[ _-]?expert[a-z]*|programmers|pgs|codeforces|atcoder|leetcode|goorm[a-z]*|jungol|codeup|\
+    softeer|codetree|algospot|kattis|luogu|uva|spoj|cses|hackerrank|timus|poj|hdu|yukicoder|프로그래머스|코드포스|리트코드|정올|코드업|\
+    소프티어|코드트리|알고스팟|구름";
+
+/// The nearest name that speaks of one judge decides. A contest's number with a problem's letter,
+/// as in `1726A` or `1726/A.py`, speaks of Codeforces.
+fn sign_of_another_judge(path: &Path) -> Option<String> {
+    let pattern = |text: &str| Regex::new(text).expect("a valid pattern");
+    let [boj, other] =
+        [BOJ, OTHER_JUDGES].map(|it| pattern(&format!("(?i)(?:^|[^a-z0-9])({it})(?:[^a-z]|$)")));
+    let lettered = pattern(r"[/_ -](\d{4}(?:[a-h]|[_/-]?[A-H])[1-3]?)(?:[._/]|$)");
+    let path = path.to_string_lossy();
+    let says = |name| match (boj.is_match(name), other.captures(name)) {
+        (true, None) => Some(None),
+        (false, Some(found)) => Some(Some(found[1].to_owned())),
+        _ => None,
+    };
+    let (first_end, _) = path.rmatch_indices('/').nth(1).unwrap_or((0, ""));
+    let by_letter = || Some(lettered.captures(&path[first_end..])?[1].to_owned());
+    path.rsplit('/').find_map(says).unwrap_or_else(by_letter)
 }
 
 /// Problem numbers run from 1000 and have at most five digits. One after `BOJ` outranks the others.
@@ -75,6 +105,11 @@ mod tests {
             "/백준/Gold/1726. 로봇/로봇.cc",
             "/2024/1726/wrong/v2.c",
             "/a/boj_1726_2024.py",
+            "/programmers/백준/1726.py",
+            "/boj-and-swea/1726/a.cpp",
+            "/a/boj1726A.py",
+            "/a/1726_BFS.py",
+            "/9cf3-cf12/1726.py",
             "/1726/01726-20240131.py",
         ] {
             assert_eq!(infer(path).unwrap(), "1726", "{path}");
@@ -88,6 +123,15 @@ mod tests {
             "/20419/1726.py",
             "/1726/1753.py",
             "/a/main.py",
+            "/SWEA/D1/2056. 달력/a.py",
+            "/boj-and-swea/프로그래머스/2/12904. 팰린드롬/a.py",
+            "/백준/swea_1726.py",
+            "/a/1726A.py",
+            "/cf/1726.py",
+            "/a/CF1726A.py",
+            "/a/1726_B2.cpp",
+            "/a/1726/C.cpp",
+            "/a/1726d/main.cpp",
         ] {
             assert!(
                 infer(path)

@@ -15,6 +15,8 @@ pub use infer::infer_problem;
 pub use scan::Scan;
 
 use crate::error::{Error, Result};
+use crate::model::{Comparison, Rule, Tolerance};
+use crate::problems::catalog::{Catalog, Located};
 use crate::text;
 
 pub const FILE_NAME: &str = "banrye.toml";
@@ -32,6 +34,9 @@ pub struct Config {
     cases: Option<u64>,
     #[serde(deserialize_with = "values::some_duration")]
     time: Option<Duration>,
+    compare: Option<Rule>,
+    ignore_case: Option<bool>,
+    tolerance: Option<Tolerance>,
     problems: BTreeMap<String, Budgets>,
     submissions: Vec<project::Rule>,
     pub languages: toml::Table,
@@ -51,6 +56,9 @@ pub struct Budgets {
     pub time_limit: Option<Duration>,
     #[serde(deserialize_with = "values::some_bytes")]
     pub memory_limit: Option<u64>,
+    compare: Option<Rule>,
+    ignore_case: Option<bool>,
+    tolerance: Option<Tolerance>,
 }
 
 impl Config {
@@ -94,6 +102,24 @@ impl Config {
 
     pub fn corpus(&self) -> Option<PathBuf> {
         self.corpus.as_deref().map(|path| self.resolve(path))
+    }
+
+    /// What is chosen for `problem`, over what is chosen for the whole file.
+    pub fn comparison(&self, problem: &Located, catalog: &Catalog) -> Comparison {
+        let of = |rule, ignore_case, tolerance: Option<Tolerance>| Comparison {
+            rule,
+            ignore_case,
+            tolerance: tolerance.map(Into::into),
+        };
+        let is_meant = |name: &str| match catalog.locate(&self.problem_name(name)) {
+            Ok(named) => named.is(problem),
+            Err(_) => name == problem.short_name(),
+        };
+        let own = self.problems.iter().filter(|(name, _)| is_meant(name));
+        let shared = of(self.compare, self.ignore_case, self.tolerance);
+        own.fold(shared, |rest, (_, it)| {
+            of(it.compare, it.ignore_case, it.tolerance).or(rest)
+        })
     }
 
     /// The budgets of the problem that goes by any of `names`, over those of the whole file.

@@ -111,7 +111,7 @@ impl Config {
     }
 
     /// A folder's path starts from the folder of `banrye.toml` too.
-    fn problem_name(&self, name: &str) -> String {
+    pub(super) fn problem_name(&self, name: &str) -> String {
         let folder = self.resolve(Path::new(name));
         if crate::problems::external::Layout::is_problem_folder(&folder) {
             folder.display().to_string()

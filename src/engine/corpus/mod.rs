@@ -11,7 +11,7 @@ use include_dir::{Dir, include_dir};
 pub use record::Record;
 
 use crate::error::{Error, Result};
-use crate::model::Origin;
+use crate::model::{Origin, is_same_problem};
 use crate::text;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
@@ -23,6 +23,8 @@ const UNVALIDATED: &str = "unvalidated";
 #[derive(Debug, Clone)]
 pub struct Corpus {
     problem: String,
+    /// They tell problems of one name apart. `None` where they are not known.
+    marks: Option<Vec<String>>,
     folder: PathBuf,
 }
 
@@ -61,7 +63,7 @@ pub struct Contents {
 }
 
 impl Corpus {
-    pub fn new(root: &Path, problem: &str) -> Self {
+    pub fn new(root: &Path, problem: &str, marks: Option<&[String]>) -> Self {
         // An id can come from a report file, and must not lead out of the corpus.
         let name = if problem.trim_matches('.').is_empty() {
             "_".into()
@@ -70,6 +72,7 @@ impl Corpus {
         };
         Self {
             problem: problem.to_owned(),
+            marks: marks.map(Vec::from),
             folder: root.join(name),
         }
     }
@@ -91,8 +94,8 @@ impl Corpus {
                 .map(|extension| extension.to_string_lossy().to_lowercase())
                 .as_deref()
             {
-                Some("in") => match read_case(&file) {
-                    Ok(case) => contents.cases.push(case),
+                Some("in") => match self.read_case(&file) {
+                    Ok(case) => contents.cases.extend(case),
                     Err(error) => contents.errors.push(Error::Corpus(error.to_string())),
                 },
                 Some("json") => {}
@@ -113,7 +116,7 @@ impl Corpus {
         record: &Record,
     ) -> Result<Saved> {
         let write = |folder: &Path, case| {
-            write_case(folder, case, record).map_err(|cause| {
+            self.write_case(folder, case, record).map_err(|cause| {
                 Error::Corpus(format!(
                     "cannot save the counterexample in {}: {cause}. Pass --corpus with a writable folder, or --no-save",
                     folder.display()
@@ -145,6 +148,7 @@ impl Corpus {
     fn built_in(&self) -> impl Iterator<Item = Stored> {
         let files = BUILT_IN
             .get_dir(&self.problem)
+            .filter(|_| self.marks.as_ref().is_none_or(Vec::is_empty))
             .into_iter()
             .flat_map(Dir::files);
         files
@@ -162,48 +166,70 @@ impl Corpus {
                     .map(|out| text::decode(out.contents())),
             })
     }
-}
 
-/// Names the case by its input, and gives its `.in` file. That file comes last, so a case that
-/// can be seen is whole, whenever the run is killed.
-fn write_case(folder: &Path, [input, answer]: [&str; 2], record: &Record) -> io::Result<PathBuf> {
-    let file = folder.join(format!(
-        "{:.12}.in",
-        blake3::hash(input.as_bytes()).to_hex()
-    ));
-    if fs::read(&file).is_ok_and(|saved| saved == input.as_bytes()) {
-        return Ok(file);
+    fn is_own(&self, case: &Path) -> Result<bool> {
+        Ok(match (&self.marks, record::marks_of(case)?) {
+            (Some(own), Some(its)) => is_same_problem(own, &its),
+            _ => true,
+        })
     }
-    if file.exists() {
-        let edited = format!("{} has been edited; rename it to keep both", file.display());
-        return Err(io::Error::other(edited));
-    }
-    let (mut written, answer) = (Vec::new(), &format!("{}\n", answer.trim_end()));
-    for (extension, content) in [("json", &*record.to_json()), ("out", answer), ("in", input)] {
-        let temporary = text::temporary_file(folder, content)?;
-        temporary.as_file().sync_all()?;
-        written.push((temporary, extension));
-    }
-    for (temporary, extension) in written {
-        temporary.persist(file.with_extension(extension))?;
-    }
-    Ok(file)
-}
 
-fn read_case(file: &Path) -> Result<Stored> {
-    let beside = |extension| Some(file.with_extension(extension)).filter(|path| path.exists());
-    if let Some(record) = beside("json") {
-        record::check_format(&record, &text::read_text(&record)?)?;
+    /// `None` for a case of another problem.
+    fn read_case(&self, file: &Path) -> Result<Option<Stored>> {
+        if !self.is_own(file)? {
+            return Ok(None);
+        }
+        let output = ["out", "OUT"].map(|extension| file.with_extension(extension));
+        let output = output.iter().find(|path| path.exists());
+        Ok(Some(Stored {
+            path: file.to_owned(),
+            is_built_in: false,
+            input: text::read_text(file)?,
+            output: output.map(|path| text::read_answer(path)).transpose()?,
+        }))
     }
-    Ok(Stored {
-        path: file.to_owned(),
-        is_built_in: false,
-        input: text::read_text(file)?,
-        output: beside("out")
-            .or_else(|| beside("OUT"))
-            .map(|out| text::read_text(&out))
-            .transpose()?,
-    })
+
+    /// Names the case by its input, and gives its `.in` file. That file comes last, so a case that
+    /// can be seen is whole, whenever the run is killed.
+    fn write_case(
+        &self,
+        folder: &Path,
+        [input, answer]: [&str; 2],
+        record: &Record,
+    ) -> io::Result<PathBuf> {
+        let mut name = blake3::Hasher::new();
+        let mut named = |text: &str| {
+            folder.join(format!(
+                "{:.12}.in",
+                name.update(text.as_bytes()).finalize().to_hex()
+            ))
+        };
+        let mut file = named(input);
+        while self.is_own(&file).is_ok_and(|is_own| !is_own) {
+            file = named("\n");
+        }
+        if fs::read(&file).is_ok_and(|saved| saved == input.as_bytes()) {
+            return Ok(file);
+        }
+        if file.exists() {
+            let edited = format!("{} has been edited; rename it to keep both", file.display());
+            return Err(io::Error::other(edited));
+        }
+        let (record, answer) = (
+            record.to_json(self.marks.clone()),
+            format!("{}\n", answer.trim_end()),
+        );
+        let mut written = Vec::new();
+        for (extension, content) in [("json", &*record), ("out", &answer), ("in", input)] {
+            let temporary = text::temporary_file(folder, content)?;
+            temporary.as_file().sync_all()?;
+            written.push((temporary, extension));
+        }
+        for (temporary, extension) in written {
+            temporary.persist(file.with_extension(extension))?;
+        }
+        Ok(file)
+    }
 }
 
 #[cfg(test)]
@@ -222,7 +248,7 @@ mod tests {
     #[test]
     fn a_saved_case_loads_and_is_saved_once() {
         let root = tempfile::tempdir().unwrap();
-        let corpus = Corpus::new(root.path(), "sum");
+        let corpus = Corpus::new(root.path(), "sum", Some(&[]));
         let file = save(&corpus, SUM, None).unwrap();
         assert_eq!(save(&corpus, ["0\n"; 2], Some(SUM)).unwrap(), file);
         let Contents {
@@ -238,9 +264,26 @@ mod tests {
     }
 
     #[test]
+    fn problems_of_one_name_keep_their_own_cases_and_share_those_without_marks() {
+        let root = tempfile::tempdir().unwrap();
+        let of = |marks: [&str; 2]| Corpus::new(root.path(), "A", Some(&marks.map(String::from)));
+        save(&of(["here", "sum"]), SUM, None).unwrap();
+        save(&of(["there", "product"]), ["1 2\n", "2\n"], None).unwrap();
+        save(&Corpus::new(root.path(), "A", None), ["0 0\n", "0\n"], None).unwrap();
+        let answers = |marks| {
+            let answers = of(marks).load().cases.into_iter().flat_map(|it| it.output);
+            std::collections::BTreeSet::from_iter(answers)
+                .into_iter()
+                .collect::<String>()
+        };
+        let moved_edited_other = [["moved", "sum"], ["there", "edited"], ["x", "y"]];
+        assert_eq!(moved_edited_other.map(answers), ["0\n3\n", "0\n2\n", "0\n"]);
+    }
+
+    #[test]
     fn an_edited_case_is_not_overwritten() {
         let root = tempfile::tempdir().unwrap();
-        let corpus = Corpus::new(root.path(), "sum");
+        let corpus = Corpus::new(root.path(), "sum", Some(&[]));
         let file = save(&corpus, SUM, None).unwrap();
         fs::write(&file, "mine").unwrap();
         assert!(save(&corpus, SUM, None).is_err());
@@ -250,7 +293,7 @@ mod tests {
     #[test]
     fn a_case_of_a_later_format_is_named() {
         let root = tempfile::tempdir().unwrap();
-        let corpus = Corpus::new(root.path(), "sum");
+        let corpus = Corpus::new(root.path(), "sum", Some(&[]));
         let file = save(&corpus, SUM, None).unwrap();
         fs::write(file.with_extension("json"), r#"{"format": 2}"#).unwrap();
         let contents = corpus.load();
@@ -269,7 +312,10 @@ mod tests {
             ("..", "root/_"),
             ("/etc", "root/_etc"),
         ] {
-            assert_eq!(Corpus::new(Path::new("root"), id).folder, Path::new(folder));
+            assert_eq!(
+                Corpus::new(Path::new("root"), id, None).folder,
+                Path::new(folder)
+            );
         }
     }
 }

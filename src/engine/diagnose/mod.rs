@@ -4,6 +4,7 @@
 mod matching;
 mod survey;
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 pub use matching::Diagnosis;
@@ -17,6 +18,7 @@ use crate::program::run::Start;
 const SURVEY_CASES: u64 = 160;
 /// The extremes are slow to run, and a few show whether the largest size fails.
 const SURVEY_EXTREMES: usize = 4;
+const SURVEY_BYTES: usize = 16 << 20;
 const SURVEY_TIME: Duration = Duration::from_secs(2);
 const MATCHING_TIME: Duration = Duration::from_secs(20);
 
@@ -50,11 +52,13 @@ pub fn explain(
     searched: &Plan,
 ) -> Result<(Survey, Option<Diagnosis>)> {
     let plan = Plan::new(0, searched.max_size.clone());
-    let generate = |worker: &mut Worker, index| worker.generate(&plan, index, References::Fast);
-    let cases = judge.map(
-        until(0..SURVEY_CASES, Instant::now() + SURVEY_TIME),
-        generate,
-    )?;
+    let bytes = AtomicUsize::new(0);
+    let generate = |worker: &mut Worker, index| {
+        let case = worker.generate(&plan, index, References::Fast)?;
+        Ok(case.inspect(|it| _ = bytes.fetch_add(it.input.len(), Relaxed)))
+    };
+    let indices = (0..SURVEY_CASES).take_while(|_| bytes.load(Relaxed) < SURVEY_BYTES);
+    let cases = judge.map(until(indices, Instant::now() + SURVEY_TIME), generate)?;
     let (extremes, mut cases): (Vec<_>, Vec<_>) =
         (cases.into_iter().flatten()).partition(|case| case.origin.is_extreme());
     cases.extend(extremes.into_iter().take(SURVEY_EXTREMES));

@@ -46,7 +46,9 @@ impl Survey {
             (band.from, band.to) = (band.from.min(units), band.to.max(units));
             band.tried += 1;
             band.failed += u64::from(probe.failed);
-            let number = |text: &str| text.trim().parse::<f64>().ok().filter(|_| probe.failed);
+            // Where a checker decides, the reference's number is only one right answer.
+            let counts = probe.failed && !problem.about().has_checker;
+            let number = |text: &str| text.trim().parse::<f64>().ok().filter(|_| counts);
             if let (Some(printed), Some(expected)) = (
                 probe.printed.as_deref().and_then(number),
                 number(&probe.case.answer),

@@ -6,8 +6,9 @@ use std::time::Duration;
 use super::pool::{Candidate, Pool};
 use crate::engine::judge::{Judge, Subject, Worker};
 use crate::error::Result;
+use crate::model::interrupt;
 use crate::model::{Case, Climb, Origin, References, Rng, case_rng};
-use crate::program::run::{Start, interrupt};
+use crate::program::run::Start;
 
 const STEPS: usize = 400;
 /// Each of these is a cold run of the program on a large input.

@@ -7,7 +7,7 @@ mod pool;
 mod programs;
 pub mod select;
 
-pub use export::{Format, numbered};
+pub use export::{Format, kattis_descriptions, numbered};
 
 use crate::engine::event::{Event, Observer};
 use crate::engine::judge::{Judge, Subject};
@@ -34,9 +34,17 @@ pub struct TestSet<'s> {
     /// From small to large, each with the goals that it meets.
     pub tests: Vec<(Case, Vec<Goal>)>,
     pub faults: Vec<FaultKills>,
-    /// Each with the tests that it fails, all confirmed.
-    pub programs: Vec<(&'s Submission, Vec<(usize, Verdict)>)>,
+    pub programs: Vec<ProgramKills<'s>>,
     pub candidates: usize,
+}
+
+#[derive(Debug)]
+pub struct ProgramKills<'s> {
+    pub program: &'s Submission,
+    /// The tests that it fails, all confirmed.
+    pub tests: Vec<(usize, Verdict)>,
+    /// The tests from this one on were not run.
+    pub run: usize,
 }
 
 #[derive(Debug)]
@@ -89,7 +97,12 @@ pub fn harden<'s>(
     let cases: Vec<&Case> = tests.iter().map(|(case, _)| case).collect();
     let programs = subjects.iter().map(|(submission, subject)| {
         let kills = (subject.as_ref()).map(|it| programs::confirmed_kills(judge, it, &cases));
-        Ok((*submission, kills.transpose()?.unwrap_or_default()))
+        let (tests, run) = kills.transpose()?.unwrap_or_default();
+        Ok(ProgramKills {
+            program: submission,
+            tests,
+            run,
+        })
     });
     Ok(TestSet {
         programs: programs.collect::<Result<_>>()?,

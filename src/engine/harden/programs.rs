@@ -44,19 +44,25 @@ pub fn killers(
     Ok(killers)
 }
 
-/// The `tests` that fail `subject`, each confirmed.
+/// The `tests` that fail `subject`, each confirmed, and how many were run: a slow failure is the last.
 pub fn confirmed_kills(
     judge: &Judge,
     subject: &Subject,
     tests: &[&Case],
-) -> Result<Vec<(usize, Verdict)>> {
-    let mut kills = Vec::new();
-    for (at, trial) in failures(judge, subject, tests.iter().copied(), Start::Cold)? {
-        let failure = judge.confirm(subject, tests[at], &trial)?;
-        kills.extend(failure.map(|failure| (at, failure.verdict())));
+) -> Result<(Vec<(usize, Verdict)>, usize)> {
+    let (mut kills, mut run, mut has_ended) = (Vec::new(), 0, false);
+    while run < tests.len() && !has_ended {
+        let start = std::mem::replace(&mut run, tests.len());
+        for (at, trial) in failures(judge, subject, tests[start..].iter().copied(), Start::Cold)? {
+            let failure = judge.confirm(subject, tests[start + at], &trial)?;
+            if trial.is_slow {
+                (run, has_ended) = (start + at + 1, failure.is_some());
+            }
+            kills.extend(failure.map(|failure| (start + at, failure.verdict())));
+        }
     }
     judge.dismiss(subject);
-    Ok(kills)
+    Ok((kills, run))
 }
 
 /// The positions in `cases` that fail in a new process, up to the first slow one.

@@ -1,7 +1,7 @@
 //! Why a run failed.
 
 use super::{Subject, Trial};
-use crate::model::{Case, Judgement, Mismatch, compare};
+use crate::model::{Case, Comparison, Judgement, Mismatch};
 use crate::program::build::{CompileError, sanitizer_report};
 use crate::program::run::{Ending, Limit, RunLimits, Usage};
 
@@ -12,7 +12,12 @@ pub enum Cause {
     /// What the report is about, if it says.
     Sanitizer(Option<String>),
     Exceeded(Limit, RunLimits, Usage),
-    Output(Mismatch),
+    /// Only the checked build, which fills unset memory with a pattern, prints a wrong answer.
+    UnsetMemory,
+    /// A function ended without its value, and then this happened.
+    MissingReturn(Box<Cause>),
+    /// With the choice of comparison that would accept it.
+    Output(Mismatch, Option<Comparison>),
     Exception(String),
     Signal(i32),
     ExitStatus {
@@ -25,17 +30,22 @@ impl Cause {
     pub(super) fn of(subject: &Subject, case: &Case, trial: &Trial) -> Self {
         let outcome = &trial.outcome;
         let exception = subject.runnable.source_map.exception(&outcome.stderr);
-        match (outcome.ending, &trial.mismatch, exception) {
+        match (outcome.ending, &trial.judgement, exception) {
+            (_, Some(_), _) if subject.is_sanitized => Self::UnsetMemory,
             _ if subject.is_sanitized => Self::Sanitizer(sanitizer_report(&outcome.stderr)),
             (Ending::Exceeded(limit), ..) => {
                 Self::Exceeded(limit, subject.program.limits, outcome.usage)
             }
-            (_, Some(mismatch), _) => Self::Output(mismatch.clone()),
+            (_, Some(Judgement::Rejected(mismatch, remedy)), _) => {
+                Self::Output(mismatch.clone(), *remedy)
+            }
             (.., Some(exception)) => Self::Exception(exception),
             (Ending::Signalled(signal), ..) => Self::Signal(signal),
             (Ending::Exited(status), ..) => Self::ExitStatus {
                 status,
-                is_answer_right: compare(&case.answer, &outcome.stdout) == Judgement::Accepted,
+                is_answer_right: Comparison::OPEN
+                    .judge(&case.answer, &outcome.stdout)
+                    .is_accepted(),
             },
         }
     }

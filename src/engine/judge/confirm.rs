@@ -1,14 +1,16 @@
-//! No accusation without confirmation: new processes, both references, the other workers idle.
+//! No accusation without confirmation: new processes, every reference, the other workers idle.
 
 use std::time::{Duration, Instant};
 
 use super::{Cause, Judge, Subject, Trial};
 use crate::error::Result;
 use crate::model::{Case, Note, References, Verdict};
-use crate::program::run::Start;
+use crate::program::run::{Ending, Limit, Start};
 
 /// A failure that is not slow is repeated, to tell flaky from wrong: more often if it is quick.
 const LEAST_REPEATS: usize = 2;
+/// Where each process orders hashed values in its own way, which is a common cause of that.
+const LEAST_REPEATS_IF_HASHING: usize = 8;
 const MOST_REPEATS: usize = 16;
 const REPEAT_FOR: Duration = Duration::from_millis(50);
 
@@ -43,43 +45,40 @@ impl Failure {
 }
 
 impl Judge<'_> {
-    /// Whether `failed`, a trial on `case`, is the subject's fault.
+    /// Whether `failed`, a trial on `case`, is the subject's fault. `None` means that it passes the
+    /// case after all; a fault of the problem or of the machine is an error.
     pub fn confirm(
         &self,
         subject: &Subject,
         case: &Case,
         failed: &Trial,
     ) -> Result<Option<Failure>> {
+        // Another run would only starve for as long.
+        if failed.outcome.ending == Ending::Exceeded(Limit::Starved) {
+            self.rule_out_machine(subject, case, failed)?;
+        }
         let case =
             (self.alone()).solve(case.input.clone(), case.origin.clone(), References::Both)?;
         let mut trial = self.alone().trial(subject, &case, Start::Cold)?;
-        let excused = |note| {
-            subject.note(note);
-            Ok(None)
-        };
         let mut is_flaky = !trial.failed();
         if is_flaky {
-            if failed.outcome.start == Start::Warm {
-                subject.go_cold();
+            let Some(again) = self.fails_sometimes(subject, &case, failed)? else {
                 return Ok(None);
-            }
-            if failed.verdict == Verdict::TimeLimit {
-                return excused(Note::TimeOutDidNotRepeat);
-            }
-            if subject.program.directory.is_some() && !self.ever_fails_alone(subject, &case)? {
-                return excused(Note::FailedInSharedFolder);
-            }
-            trial = failed.clone();
+            };
+            trial = again;
         }
-        let is_over_limit = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-        if is_over_limit && !self.alone().session.is_within_limits(&case.input)? {
-            return excused(Note::ReferenceNearLimit);
+        let Some(mut trial) = self.beyond_excuse(subject, &case, trial)? else {
+            return Ok(None);
+        };
+        if !subject.is_sanitized {
+            self.rule_out_machine(subject, &case, &trial)?;
+            self.alone().session.vouch(&case, &trial.outcome.stdout)?;
         }
         if !is_flaky && !trial.is_slow {
-            let repeats = self.repeat(subject, &case)?;
+            let repeats = self.repeat(subject, &case, |it| !it.failed())?;
             is_flaky = repeats.iter().any(|again| !again.failed());
             // Always rejected, in varying ways, is a wrong answer.
-            let wrong = repeats.into_iter().find(|again| again.mismatch.is_some());
+            let wrong = (repeats.into_iter()).find(|again| again.verdict == Verdict::WrongAnswer);
             trial = wrong.unwrap_or(trial);
         }
         if !is_flaky {
@@ -92,25 +91,55 @@ impl Judge<'_> {
         }))
     }
 
-    /// Runs that share a working directory can trip over each other's files.
-    fn ever_fails_alone(&self, subject: &Subject, case: &Case) -> Result<bool> {
-        let mut worker = self.alone();
-        // With one worker, the first failure was alone too.
-        let mut has_failed = self.jobs() == 1;
-        for _ in 0..MOST_REPEATS {
-            has_failed = has_failed || worker.trial(subject, case, Start::Cold)?.failed();
+    /// A failed cold trial that counts, given that one run has `failed` and the next has passed.
+    fn fails_sometimes(
+        &self,
+        subject: &Subject,
+        case: &Case,
+        failed: &Trial,
+    ) -> Result<Option<Trial>> {
+        let was_warm = failed.outcome.start == Start::Warm;
+        if failed.verdict == Verdict::TimeLimit {
+            subject.note(Note::TimeOutDidNotRepeat);
+            return Ok(None);
         }
-        Ok(has_failed)
+        // Runs that share a working directory can trip over each other's files.
+        if !was_warm && (subject.program.directory.is_none() || self.jobs() == 1) {
+            return Ok(Some(failed.clone()));
+        }
+        if was_warm {
+            let again = self.repeat(subject, case, Trial::failed)?.pop();
+            let again = again.filter(|it| it.failed() && !it.is_costly());
+            again.is_none().then(|| subject.go_cold());
+            return Ok(again);
+        }
+        for _ in 0..MOST_REPEATS {
+            let again = self.alone().trial(subject, case, Start::Cold)?;
+            if again.failed() {
+                return Ok(Some(again));
+            }
+        }
+        subject.note(Note::FailedInSharedFolder);
+        Ok(None)
     }
 
-    /// More cold trials, up to the first that passes.
-    fn repeat(&self, subject: &Subject, case: &Case) -> Result<Vec<Trial>> {
+    /// More cold trials, up to the first that `is_last`.
+    fn repeat(
+        &self,
+        subject: &Subject,
+        case: &Case,
+        is_last: fn(&Trial) -> bool,
+    ) -> Result<Vec<Trial>> {
         let started = Instant::now();
-        let is_due = |&done: &usize| done < LEAST_REPEATS || started.elapsed() < REPEAT_FOR;
+        let least = match subject.program.hashes_at_random {
+            true => LEAST_REPEATS_IF_HASHING,
+            false => LEAST_REPEATS,
+        };
+        let is_due = |&done: &usize| done < least || started.elapsed() < REPEAT_FOR;
         self.map_until(
             (0..MOST_REPEATS).take_while(is_due),
             |worker, _| worker.trial(subject, case, Start::Cold),
-            |trial| !trial.failed(),
+            is_last,
         )
     }
 }

@@ -2,6 +2,7 @@
 
 mod cause;
 mod confirm;
+mod doubt;
 mod subject;
 mod worker;
 mod workers;

@@ -4,15 +4,15 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use crate::model::{Note, Verdict};
-use crate::program::build::{Runnable, SANITIZER_STATUS};
-use crate::program::run::{Ending, Limit, Outcome, Program};
+use crate::program::build::{Runnable, sanitizer_found};
+use crate::program::run::{Ending, Limit, Outcome, Program, RunLimits};
 
 pub struct Subject<'s> {
     /// Finds its runner in each worker.
     pub(super) id: usize,
     pub runnable: &'s Runnable,
-    pub program: &'s Program,
-    /// It fails by a sanitizer's report alone; the plain build answers for the rest.
+    pub program: Program,
+    /// It fails by a sanitizer's report or by its output; the plain build answers for the rest.
     pub is_sanitized: bool,
     warm: AtomicBool,
     notes: Mutex<Vec<Note>>,
@@ -20,21 +20,31 @@ pub struct Subject<'s> {
 
 impl<'s> Subject<'s> {
     pub fn plain(runnable: &'s Runnable) -> Self {
-        Self::new(runnable, &runnable.program, false)
+        Self::new(runnable, runnable.program.clone(), false)
     }
 
     pub fn sanitized(runnable: &'s Runnable) -> Option<Self> {
-        Some(Self::new(runnable, runnable.sanitized.as_ref()?, true))
+        Some(Self::new(runnable, runnable.sanitized.clone()?, true))
     }
 
-    fn new(runnable: &'s Runnable, program: &'s Program, is_sanitized: bool) -> Self {
+    /// The same build under other limits.
+    pub(super) fn under(&self, limits: RunLimits) -> Self {
+        let program = Program {
+            limits,
+            server: None,
+            ..self.program.clone()
+        };
+        Self::new(self.runnable, program, self.is_sanitized)
+    }
+
+    fn new(runnable: &'s Runnable, program: Program, is_sanitized: bool) -> Self {
         static NEXT_ID: AtomicUsize = AtomicUsize::new(0);
         Self {
             id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
             runnable,
-            program,
             is_sanitized,
             warm: AtomicBool::new(program.server.is_some()),
+            program,
             notes: Mutex::default(),
         }
     }
@@ -63,19 +73,11 @@ impl<'s> Subject<'s> {
 
     /// The verdict that the way of ending decides; `None` leaves it to the output.
     pub(super) fn verdict_of_ending(&self, outcome: &Outcome) -> Option<Verdict> {
-        if self.is_sanitized {
-            // Its stack frames are larger than the plain build's, so an overflow proves nothing.
-            let found = outcome.ending == Ending::Exited(SANITIZER_STATUS)
-                && !outcome.stderr.contains("stack-overflow");
-            return Some(if found {
-                Verdict::RuntimeError
-            } else {
-                Verdict::Passed
-            });
-        }
         Some(match outcome.ending {
             Ending::Exited(0) => return None,
-            Ending::Exceeded(Limit::Cpu | Limit::Wall) => Verdict::TimeLimit,
+            _ if self.is_sanitized && sanitizer_found(outcome) => Verdict::RuntimeError,
+            _ if self.is_sanitized => Verdict::Passed,
+            Ending::Exceeded(Limit::Cpu | Limit::Wall | Limit::Starved) => Verdict::TimeLimit,
             Ending::Exceeded(Limit::Memory) => Verdict::MemoryLimit,
             Ending::Exceeded(Limit::Output) => Verdict::OutputLimit,
             _ if self.runnable.source_map.ran_out_of_memory(&outcome.stderr) => {

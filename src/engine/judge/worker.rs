@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::Subject;
 use crate::error::Result;
-use crate::model::{Case, Judgement, Mismatch, Origin, Plan, References, Session, Verdict};
+use crate::model::{Case, Judgement, Origin, Plan, References, Session, Verdict};
 use crate::program::run::{Outcome, Runner, Start};
 
 /// One run, judged. A failure is only a suspicion until [`super::Judge::confirm`] has seen it.
@@ -12,8 +12,8 @@ use crate::program::run::{Outcome, Runner, Start};
 pub struct Trial {
     pub verdict: Verdict,
     pub outcome: Outcome,
-    /// Why a wrong answer is one.
-    pub mismatch: Option<Mismatch>,
+    /// Of the output, unless the ending left nothing to judge.
+    pub judgement: Option<Judgement>,
     /// It used so much of its time that repeating it many times is out of the question.
     pub is_slow: bool,
 }
@@ -71,14 +71,11 @@ impl Worker<'_> {
             Start::Cold
         };
         let outcome = runner.run(start, &case.input, "")?;
-        let (verdict, mismatch) = match subject.verdict_of_ending(&outcome) {
+        let (verdict, judgement) = match subject.verdict_of_ending(&outcome) {
             Some(verdict) => (verdict, None),
-            None => match self
-                .session
-                .judge(&case.input, &case.answer, &outcome.stdout)?
-            {
-                Judgement::Accepted => (Verdict::Passed, None),
-                Judgement::Rejected(mismatch) => (Verdict::WrongAnswer, Some(mismatch)),
+            None => match (self.session).judge(&case.input, &case.answer, &outcome.stdout)? {
+                accepted @ Judgement::Accepted(_) => (Verdict::Passed, Some(accepted)),
+                rejected => (Verdict::WrongAnswer, Some(rejected)),
             },
         };
         let is_slow =
@@ -86,7 +83,7 @@ impl Worker<'_> {
         Ok(Trial {
             verdict,
             outcome,
-            mismatch,
+            judgement,
             is_slow,
         })
     }

@@ -7,8 +7,8 @@ use std::sync::{Mutex, MutexGuard};
 
 use super::{Subject, Worker};
 use crate::error::{ErrorContext, Result};
-use crate::model::{Case, Plan, Problem, References};
-use crate::program::run::interrupt;
+use crate::model::interrupt;
+use crate::model::{Case, Comparison, Plan, Problem, References};
 
 pub struct Judge<'p> {
     pub problem: &'p dyn Problem,
@@ -18,11 +18,13 @@ pub struct Judge<'p> {
 }
 
 impl<'p> Judge<'p> {
-    pub fn new(problem: &'p dyn Problem, jobs: usize) -> Result<Self> {
+    /// What is `chosen` of the comparison replaces the problem's own.
+    pub fn new(problem: &'p dyn Problem, jobs: usize, chosen: Comparison) -> Result<Self> {
+        let comparison = chosen.or(problem.about().comparison);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build();
         let pool = pool.context("start the workers (try fewer --jobs)")?;
         let workers = (0..pool.current_num_threads()).map(|_| {
-            let (session, runners) = (problem.session()?, HashMap::new());
+            let (session, runners) = (problem.session(comparison)?, HashMap::new());
             Ok(Mutex::new(Worker { session, runners }))
         });
         Ok(Self {

@@ -30,6 +30,8 @@ pub struct Judged<'s> {
     pub submission: &'s Submission,
     pub verdict: Verdict,
     pub cases: u64,
+    /// Cases that it ran, and that count neither for nor against it.
+    pub left_out: u64,
     /// The `--cases` that would take a search as far as this one went.
     pub generated: u64,
     pub cause: Option<Cause>,
@@ -42,7 +44,7 @@ pub struct Judged<'s> {
     pub counterexample: Option<Counterexample>,
     pub survey: Option<Survey>,
     pub diagnosis: Option<Diagnosis>,
-    /// Passing cold runs: a sample, with the slowest and the largest among them.
+    /// Passing runs: a sample of the cold ones, and the slowest and the largest of all.
     pub measured: Vec<Measured>,
     /// What it printed, where it passed the one input given.
     pub output: Option<Vec<u8>>,
@@ -56,6 +58,7 @@ impl<'s> Judged<'s> {
             submission,
             verdict: error.map_or(Verdict::Passed, |_| Verdict::CompileError),
             cases: 0,
+            left_out: 0,
             generated: 0,
             cause: error.map(Cause::from),
             line: error.and_then(|error| error.line),
@@ -88,4 +91,6 @@ pub struct Counterexample {
     /// False where shrinking made an input that no validator has passed.
     pub validated: bool,
     pub saved: Saved,
+    /// A smaller input that fails in another way.
+    pub smaller: Option<(Verdict, String)>,
 }

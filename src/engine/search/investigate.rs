@@ -1,15 +1,14 @@
 //! From a failed run to a finding: confirm, shrink, save, explain.
 
-use super::{Counterexample, Judged, Settings, minimize};
+use super::minimize::{self, Minimized};
+use super::{Counterexample, Judged, Settings};
 use crate::engine::corpus::{Record, Saved};
 use crate::engine::diagnose;
 use crate::engine::event::{Event, Observer};
-use crate::engine::judge::{Failure, Judge, Subject, Trial};
-use crate::engine::shrink::Shrunk;
+use crate::engine::judge::{Cause, Failure, Judge, Subject, Trial};
 use crate::error::{Error, Result, unless_problem_fails};
-use crate::model::{Case, Origin, Verdict, Warning, WarningKind};
-use crate::program::build::sanitizer_report;
-use crate::program::run::Start;
+use crate::model::{Case, LARGE_BYTES, Origin, Verdict, Warning, WarningKind};
+use crate::program::build::{lacks_return, sanitizer_report};
 
 pub struct Investigation<'a, 'p, 's> {
     pub judge: &'a Judge<'p>,
@@ -21,26 +20,31 @@ pub struct Investigation<'a, 'p, 's> {
 }
 
 impl Investigation<'_, '_, '_> {
-    /// Whether `failed` was confirmed. What was found goes into `judged`.
-    pub fn run(&mut self, subject: &Subject, case: &Case, failed: &Trial) -> bool {
+    /// Whether `failed` was confirmed, or why that cannot be said. What was found goes into `judged`.
+    pub fn run(&mut self, subject: &Subject, case: Case, failed: Trial) -> Result<bool> {
         (self.observer)(Event::Confirming);
-        let confirmed = self.judge.confirm(subject, case, failed);
-        let Some(first) = self.keep_error(confirmed).flatten() else {
-            return false;
+        let Some(first) = self.judge.confirm(subject, &case, &failed)? else {
+            return Ok(false);
         };
+        drop((case, failed));
         let is_warning = subject.is_sanitized && !self.settings.sanitize;
-        let (failure, mut shrunk) = self.shrink(subject, &first, is_warning);
+        let Minimized {
+            failure,
+            mut shrunk,
+            smaller,
+        } = self.shrink(subject, &first, is_warning);
+        let failure = failure.as_ref().unwrap_or(&first);
         let (trial, source_map) = (failure.trial(), &subject.runnable.source_map);
-        let can_explain = shrunk.error.is_none() && !subject.is_sanitized && !trial.is_costly();
+        let can_explain = shrunk.error.is_none() && !subject.is_sanitized;
         self.errors.extend(shrunk.error.take());
         if is_warning {
             self.warn_of_sanitizer(subject, trial, failure.case());
-            return true;
+            return Ok(true);
         }
         self.judged.verdict = failure.verdict();
         self.judged.cause = Some(failure.cause(subject));
         self.judged.line =
-            (source_map.line(&trial.outcome.stderr)).filter(|_| trial.mismatch.is_none());
+            (source_map.line(&trial.outcome.stderr)).filter(|_| trial.judgement.is_none());
         self.judged.message = source_map.translate(&trial.outcome.stderr);
         let mut found = Counterexample {
             validated: failure.case().origin != Origin::Shrunk
@@ -50,26 +54,31 @@ impl Investigation<'_, '_, '_> {
             original: first.case().clone(),
             shrunk,
             saved: Saved::default(),
+            smaller,
         };
         let saved = self.save(&found);
         found.saved = self.keep_error(saved).unwrap_or_default();
         self.judged.counterexample = Some(found);
         if can_explain {
             (self.observer)(Event::Diagnosing);
-            let explained = unless_problem_fails(self.explain(subject, &failure));
+            let explained = unless_problem_fails(self.explain(
+                subject,
+                failure,
+                first.case().input.len() > LARGE_BYTES,
+            ));
             self.keep_error(explained);
         }
-        true
+        Ok(true)
     }
 
-    fn shrink(&self, subject: &Subject, first: &Failure, is_warning: bool) -> (Failure, Shrunk) {
+    fn shrink(&self, subject: &Subject, first: &Failure, is_warning: bool) -> Minimized {
         match self.settings.shrinking {
             Some(mut shrinking) if first.verdict() != Verdict::Flaky => {
                 shrinking.runs =
                     (shrinking.runs).or(is_warning.then_some(minimize::RUNS_FOR_A_WARNING));
                 minimize::failure(self.judge, subject, first, shrinking, self.observer)
             }
-            _ => (first.clone(), Shrunk::default()),
+            _ => Minimized::default(),
         }
     }
 
@@ -90,27 +99,46 @@ impl Investigation<'_, '_, '_> {
         }
     }
 
-    fn explain(&mut self, subject: &Subject, failure: &Failure) -> Result<()> {
-        if let Some(sanitized) = Subject::sanitized(subject.runnable) {
-            let trial = (self.judge.alone()).trial(&sanitized, failure.case(), Start::Cold);
-            self.judge.dismiss(&sanitized);
-            let (trial, has_crashed) = (trial?, failure.trial().verdict == Verdict::RuntimeError);
-            let stderr = &trial.outcome.stderr;
-            // A native crash says nothing of its line, and the sanitizers' stack trace does.
-            if has_crashed && self.judged.line.is_none() {
-                self.judged.line = subject.runnable.source_map.line(stderr);
-            }
-            if trial.failed() && !(has_crashed && stderr.contains("Sanitizer: ABRT")) {
-                self.warn_of_sanitizer(subject, &trial, failure.case());
-            }
+    /// There is no survey of a problem whose input `was_large`.
+    fn explain(&mut self, subject: &Subject, failure: &Failure, was_large: bool) -> Result<()> {
+        let is_costly = failure.trial().is_costly();
+        if (!is_costly || self.missing_returns().next().is_some())
+            && let Some(checked) = self.judge.checked(subject, failure.case())?
+        {
+            self.learn_from(&checked, subject, failure);
         }
         let diagnoses = self.settings.shrinking.is_some_and(|it| it.diagnoses);
-        if diagnoses && failure.verdict() != Verdict::Flaky {
+        if diagnoses && !is_costly && !was_large && failure.verdict() != Verdict::Flaky {
             let (survey, diagnosis) =
                 diagnose::explain(self.judge, subject, failure, &self.settings.plan)?;
             (self.judged.survey, self.judged.diagnosis) = (Some(survey), diagnosis);
         }
         Ok(())
+    }
+
+    fn missing_returns(&self) -> impl Iterator<Item = Option<u32>> {
+        let warnings = self.judged.warnings.iter();
+        warnings.filter_map(|it| (it.kind == WarningKind::MissingReturn).then_some(it.line))
+    }
+
+    /// What the `checked` build's run on the failing input adds to the cause.
+    fn learn_from(&mut self, checked: &Trial, subject: &Subject, failure: &Failure) {
+        let stderr = &checked.outcome.stderr;
+        let line = subject.runnable.source_map.line(stderr);
+        if lacks_return(stderr) {
+            // The report names the function's start, and the compiler its end.
+            let end = self.missing_returns().filter(|end| *end >= line).min();
+            self.judged.line = end.unwrap_or(line);
+            self.judged.cause = Some(Cause::MissingReturn(failure.cause(subject).into()));
+            return;
+        }
+        let has_crashed = failure.trial().verdict == Verdict::RuntimeError;
+        // A native crash says nothing of its line, and the sanitizers' stack trace does.
+        self.judged.line = self.judged.line.or(line.filter(|_| has_crashed));
+        let is_same_abort = has_crashed && stderr.contains("Sanitizer: ABRT");
+        if checked.verdict == Verdict::RuntimeError && !is_same_abort {
+            self.warn_of_sanitizer(subject, checked, failure.case());
+        }
     }
 
     fn warn_of_sanitizer(&mut self, subject: &Subject, trial: &Trial, case: &Case) {
@@ -119,7 +147,10 @@ impl Investigation<'_, '_, '_> {
             |it: &Warning| matches!(it.kind, WarningKind::Sanitizer { .. }) && it.line == line;
         if !self.judged.warnings.iter().any(is_same) {
             let (report, input) = (sanitizer_report(&trial.outcome.stderr), case.input.clone());
-            let kind = WarningKind::Sanitizer { report, input };
+            let kind = match trial.verdict {
+                Verdict::WrongAnswer => WarningKind::UnsetMemory(input),
+                _ => WarningKind::Sanitizer { report, input },
+            };
             self.judged.warnings.push(Warning { kind, line });
         }
     }

@@ -1,14 +1,16 @@
 //! Shrinking with the judge's workers: a submission's failure, or a disagreement of the references.
 
+use std::sync::Mutex;
 use std::time::Duration;
 
 use super::Shrinking;
 use crate::engine::event::{Event, Observer};
 use crate::engine::judge::{Failure, Judge, Subject, Trial, Worker};
-use crate::engine::shrink::{Budget, Shrink, Shrunk};
+use crate::engine::shrink::{Budget, Shrink, Shrunk, Stop};
 use crate::error::{Error, Result, unless_problem_fails};
+use crate::model::interrupt;
 use crate::model::{Case, Origin, References, Verdict};
-use crate::program::run::{Ending, Limit, Start, interrupt};
+use crate::program::run::{Ending, Limit, Start};
 
 /// An interpreted program gets this share of the problem's runs.
 const INTERPRETED_SHARE: u64 = 4;
@@ -16,54 +18,108 @@ const INTERPRETED_SHARE: u64 = 4;
 pub const RUNS_FOR_A_WARNING: u64 = 1_000;
 const TIME: Duration = Duration::from_secs(20);
 
-/// Shrinks `failure`, and confirms the result. Whatever goes wrong, the failure that comes back
-/// is a confirmed one.
+#[derive(Default)]
+pub struct Minimized {
+    /// `None` leaves the first failure as it was.
+    pub failure: Option<Failure>,
+    pub shrunk: Shrunk,
+    /// The smallest input of all that fails, where that is in another way.
+    pub smaller: Option<(Verdict, String)>,
+}
+
+/// Shrinks `first`. Whatever goes wrong, all that comes back is confirmed.
 pub fn failure(
     judge: &Judge,
     subject: &Subject,
-    failure: &Failure,
+    first: &Failure,
     shrinking: Shrinking,
     observer: &Observer,
-) -> (Failure, Shrunk) {
-    let (was_warm, verdict) = (subject.is_warm(), failure.verdict());
-    let fails = |worker: &mut Worker, input: &str| fails_alike(worker, subject, verdict, input);
+) -> Minimized {
+    let (was_warm, verdict) = (subject.is_warm(), first.verdict());
+    let order = |(case, _): &(Case, Trial)| (judge.problem.size(&case.input), case.input.clone());
+    let can_prove = judge.problem.abilities().enumerate.is_some();
+    let other = Mutex::new(None);
+    let fails =
+        |worker: &mut Worker, input: &str| match failed_run(worker, subject, verdict, input)? {
+            Some(run) if run.1.verdict == verdict => {
+                Ok(worker.session.trusts(&run.0, first.case())?.then_some(run))
+            }
+            Some(run) if can_prove => {
+                let mut other = other.lock().expect("no holder panics");
+                *other = other.take().into_iter().chain([run]).min_by_key(order);
+                Ok(None)
+            }
+            _ => Ok(None),
+        };
     // A time-out counts only with the other workers idle.
     let is_alone = verdict == Verdict::TimeLimit;
-    let budget = budget(judge, subject, failure, shrinking);
-    let (mut shrunk, last) = shrink(
+    let budget = budget(judge, subject, first, shrinking);
+    let (shrunk, last) = shrink(
         judge,
-        &failure.case().input,
+        &first.case().input,
         budget,
         is_alone,
         observer,
         fails,
     );
-    let Some((case, trial)) = last else {
-        return (failure.clone(), shrunk);
-    };
-    let confirm = || unless_problem_fails(judge.confirm(subject, &case, &trial));
-    let confirmed = match confirm() {
-        Err(Error::Interrupted) => interrupt::with_grace(confirm),
-        confirmed => confirmed,
-    };
-    let is_proven = std::mem::take(&mut shrunk.proven_minimal);
-    match confirmed {
-        Ok(Some(Some(smaller))) if [verdict, Verdict::Flaky].contains(&smaller.verdict()) => {
-            shrunk.proven_minimal = is_proven && smaller.verdict() == verdict;
-            return (smaller, shrunk);
+    let confirm = |(case, trial): &(Case, Trial)| {
+        let confirm = || unless_problem_fails(judge.confirm(subject, case, trial));
+        match confirm() {
+            Err(Error::Interrupted) => interrupt::with_grace(confirm),
+            confirmed => confirmed,
         }
-        // Warm runs led it astray.
-        Ok(Some(_)) if was_warm && trial.outcome.start == Start::Warm && shrunk.error.is_none() => {
-            subject.go_cold();
-            return self::failure(judge, subject, failure, shrinking, observer);
+    };
+    let mut result = Minimized {
+        shrunk,
+        ..Minimized::default()
+    };
+    let Minimized {
+        failure,
+        shrunk,
+        smaller,
+    } = &mut result;
+    if let Some(last) = last {
+        match confirm(&last) {
+            Ok(Some(Some(it))) if [verdict, Verdict::Flaky].contains(&it.verdict()) => {
+                *failure = Some(it)
+            }
+            // Warm runs led it astray.
+            Ok(Some(_))
+                if was_warm && last.1.outcome.start == Start::Warm && shrunk.error.is_none() =>
+            {
+                subject.go_cold();
+                return self::failure(judge, subject, first, shrinking, observer);
+            }
+            Ok(_) => {}
+            Err(error) => shrunk.error = Some(error),
         }
-        Ok(_) => {}
-        Err(error) => shrunk.error = Some(error),
+        shrunk.proven_minimal &= failure.as_ref().is_some_and(|it| it.verdict() == verdict);
     }
-    (failure.clone(), shrunk)
+    // What was slow only for its size gets the budget of a quick failure now.
+    if let Some(quick) =
+        failure.take_if(|it| shrunk.stop == Some(Stop::Failures) && !it.trial().is_costly())
+    {
+        let mut further = self::failure(judge, subject, &quick, shrinking, observer);
+        further.shrunk.runs += shrunk.runs;
+        further.failure.get_or_insert(quick);
+        return further;
+    }
+    let units = |input: &str| judge.problem.size(input).units;
+    let other = other.into_inner().expect("no holder panics");
+    if let Some(other) =
+        other.filter(|it| shrunk.proven_minimal && units(&it.0.input) < units(&shrunk.input))
+    {
+        shrunk.proven_minimal = false;
+        match confirm(&other) {
+            Ok(confirmed) => *smaller = confirmed.flatten().map(|it| (it.verdict(), other.0.input)),
+            Err(error) => shrunk.error = Some(error),
+        }
+    }
+    result
 }
 
-fn fails_alike(
+/// The run on `input`, if it fails. `verdict` is the one that is looked for.
+fn failed_run(
     worker: &mut Worker,
     subject: &Subject,
     verdict: Verdict,
@@ -75,7 +131,7 @@ fn fails_alike(
     if verdict == Verdict::MemoryLimit && trial.verdict == Verdict::RuntimeError {
         trial = worker.trial(subject, &case, Start::Cold)?;
     }
-    Ok((trial.verdict == verdict).then_some((case, trial)))
+    Ok(trial.failed().then_some((case, trial)))
 }
 
 /// What the user left open, filled in for this program and failure.

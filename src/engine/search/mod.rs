@@ -54,7 +54,12 @@ mod tests {
             shard,
             ..Settings::default()
         };
-        search(&Judge::new(&problem, 3).unwrap(), &[], &settings, &|_| {})
+        search(
+            &Judge::new(&problem, 3, Default::default()).unwrap(),
+            &[],
+            &settings,
+            &|_| {},
+        )
     }
 
     #[test]

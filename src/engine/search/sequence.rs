@@ -9,7 +9,7 @@ use super::{Findings, Settings};
 use crate::engine::corpus::Stored;
 use crate::engine::judge::{Judge, Worker};
 use crate::error::{Error, Result};
-use crate::model::{Case, Judgement, Problem, ProblemWarning, References, Shard, case_rng};
+use crate::model::{Case, Problem, ProblemWarning, References, Shard, case_rng};
 use crate::text;
 
 /// What is shrunk is the smallest failure in the first batch that has one.
@@ -125,10 +125,10 @@ impl<'a> Sequence<'a> {
     }
 
     /// Whether it is run under the sanitizers too.
-    pub fn is_sanitized(&self, position: u64, case: &Case) -> bool {
+    pub fn is_sanitized(&self, position: u64, case: &Case, has_time: bool) -> bool {
         let nth = position.saturating_sub(self.fixed_count());
         let is_sampled = nth < EARLY || nth.is_multiple_of(THEN_ONE_IN);
-        self.settings.sanitize || is_sampled || case.origin.is_extreme()
+        self.settings.sanitize || has_time && (is_sampled || case.origin.is_extreme())
     }
 
     /// `None` past the end. `has_submissions` is false where the references are what is tested.
@@ -163,10 +163,7 @@ fn vet(worker: &mut Worker, stored: Stored) -> Result<Result<Case>> {
         Err(illegal) => return refused(format!("it is not a legal input ({illegal})")),
     };
     if let Some(output) = &stored.output
-        && worker
-            .session
-            .judge(&case.input, &case.answer, output.as_bytes())?
-            != Judgement::Accepted
+        && !worker.session.agree(&case.input, &case.answer, output)?
     {
         let [said, right] = [output, &case.answer].map(|it| text::excerpt(it, 1, 40));
         let out = stored.path.with_extension("out").display().to_string();

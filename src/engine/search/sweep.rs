@@ -12,9 +12,12 @@ use super::{Findings, Judged, Settings, minimize};
 use crate::engine::event::{Event, Observer};
 use crate::engine::judge::{Judge, Worker};
 use crate::error::{Error, Result};
-use crate::model::{Case, Note, Verdict};
+use crate::model::interrupt;
+use crate::model::{Case, Note, ProblemWarning, Verdict, Warning, WarningKind};
 use crate::program::build::Submission;
-use crate::program::run::interrupt;
+
+/// A submission's search ends after this many failures on which the problem is in doubt.
+const MOST_DISPUTES: usize = 8;
 
 struct Search<'a, 'p, 's> {
     judge: &'a Judge<'p>,
@@ -24,6 +27,10 @@ struct Search<'a, 'p, 's> {
     /// The submissions that have not failed.
     active: Vec<UnderTest<'s>>,
     findings: Findings<'s>,
+    /// Errors that spoil one submission each, and do not end the search of the others.
+    spoilt: Vec<Error>,
+    /// The slots of those that this machine cannot judge.
+    withdrawn: Vec<usize>,
     /// The next position to take, and the one at which taking pauses.
     next: AtomicU64,
     pause: AtomicU64,
@@ -52,6 +59,8 @@ pub fn search<'s>(
         sequence: Sequence::new(judge, settings, &mut findings),
         active: built.collect(),
         findings,
+        spoilt: Vec::new(),
+        withdrawn: Vec::new(),
         next: 0.into(),
         pause: 0.into(),
         judged: 0.into(),
@@ -141,8 +150,8 @@ impl<'s> Search<'_, '_, 's> {
         Ok(Some(case))
     }
 
-    /// Looks into the failed runs whose batch is done. If the submission fails, gives that
-    /// batch's end.
+    /// Looks into the failed runs whose batch is done. If that ends the submission's search, gives
+    /// the batch's end.
     fn look_into(&mut self, submission: &mut UnderTest<'s>) -> Option<u64> {
         while let Some(end) = submission.due_at() {
             if interrupt::raised() || (end > *self.next.get_mut() && self.goes_on()) {
@@ -158,18 +167,36 @@ impl<'s> Search<'_, '_, 's> {
                 judged: &mut self.findings.submissions[submission.slot],
                 errors: &mut errors,
             };
-            let is_confirmed = investigation.run(
-                sanitized.unwrap_or(&submission.plain),
-                &run.case,
-                &run.trial,
-            );
-            let has_failed = investigation.judged.verdict != Verdict::Passed;
+            let subject = sanitized.unwrap_or(&submission.plain);
+            let result = investigation.run(subject, run.case, run.trial);
+            let judged = &mut self.findings.submissions[submission.slot];
+            judged.left_out += u64::from(result.is_err() && !run.is_sanitized);
+            let mut is_done = judged.verdict != Verdict::Passed;
+            match &result {
+                Ok(_) => {}
+                Err(Error::Problem { .. }) if run.is_sanitized => {}
+                Err(dispute @ Error::Problem { .. }) => {
+                    let disputes = &mut submission.log().disputes;
+                    disputes.push(dispute.clone());
+                    is_done = disputes.len() == MOST_DISPUTES;
+                }
+                Err(Error::Machine(cause)) => {
+                    let name = judged.submission.source.name();
+                    (self.spoilt).push(Error::Machine(format!("{name} was not judged: {cause}")));
+                    self.withdrawn.push(submission.slot);
+                    is_done = true;
+                }
+                Err(error) => errors.push(error.clone()),
+            }
             let is_cut_short = errors.iter().any(Error::ends_the_search);
             self.findings.errors.append(&mut errors);
-            if has_failed || is_cut_short {
-                return has_failed.then_some(end);
+            if is_done || is_cut_short {
+                return is_done.then_some(end);
             }
-            if is_confirmed && let Some(sanitized) = submission.sanitized.take() {
+            if run.is_sanitized
+                && !matches!(result, Ok(false))
+                && let Some(sanitized) = submission.sanitized.take()
+            {
                 self.judge.dismiss(&sanitized);
                 submission.log().failed.retain(|run| !run.is_sanitized);
             }
@@ -184,6 +211,24 @@ impl<'s> Search<'_, '_, 's> {
         judged.generated = self.sequence.cases_until(judged.cases);
         judged.notes.extend(submission.plain.notes());
         let log = std::mem::take(&mut *submission.log());
+        let dispute = log.disputes.into_iter().next();
+        if judged.verdict == Verdict::Passed {
+            let unjudged =
+                (log.failed.iter()).filter(|run| !run.is_sanitized && run.position < end);
+            judged.left_out += unjudged.count() as u64;
+            judged.cases = judged.cases.saturating_sub(judged.left_out);
+            self.spoilt.extend(dispute);
+        } else {
+            (self.findings.warnings).extend(dispute.map(ProblemWarning::Disputed));
+        }
+        for (first, kind) in
+            (log.forgiven.into_iter()).zip([WarningKind::Spacing, WarningKind::Decimals])
+        {
+            let kind = first
+                .filter(|(at, _)| *at < end)
+                .map(|(_, input)| kind(input));
+            (judged.warnings).extend(kind.map(|kind| Warning { kind, line: None }));
+        }
         judged.measured = log.measured;
         if let (Some(run), 1, Verdict::Passed) = (log.given_run, judged.cases, judged.verdict) {
             judged.message = submission.plain.runnable.source_map.translate(&run.stderr);
@@ -200,6 +245,10 @@ impl<'s> Search<'_, '_, 's> {
             self.retire(submission, u64::MAX);
         }
         let mut findings = self.findings;
+        findings.errors.extend(self.spoilt);
+        let mut slots = 0..;
+        (findings.submissions)
+            .retain(|_| slots.next().is_some_and(|it| !self.withdrawn.contains(&it)));
         let most = findings.submissions.iter().map(|judged| judged.cases).max();
         findings.cases = most.unwrap_or(self.judged.into_inner());
         findings.warnings.extend(self.judge.problem.warnings());

@@ -1,17 +1,20 @@
 //! A submission while it is searched: its builds, its failed runs and its measured ones.
 
 use std::sync::{Mutex, MutexGuard};
+use std::time::{Duration, Instant};
 
 use super::Measured;
 use super::sequence::Sequence;
 use crate::engine::judge::{Subject, Trial, Worker};
-use crate::error::Result;
-use crate::model::{Case, Origin, Problem};
+use crate::error::{Error, Result};
+use crate::model::{Case, Judgement, LARGE_BYTES, Origin, Problem};
 use crate::program::build::Runnable;
-use crate::program::run::{Outcome, Start};
+use crate::program::run::{Outcome, Start, Usage};
 
 /// Enough for a chart, and a bound on memory however long the search.
 const MOST_MEASURED: usize = 400;
+/// Unless the user asks for it, the checked build gets this long and a quarter of the search.
+const CHECKING: Duration = Duration::from_secs(2);
 
 pub struct UnderTest<'s> {
     /// Its place in the findings.
@@ -19,6 +22,7 @@ pub struct UnderTest<'s> {
     pub plain: Subject<'s>,
     /// Retired after its first find.
     pub sanitized: Option<Subject<'s>>,
+    started: Instant,
     log: Mutex<Log>,
 }
 
@@ -28,11 +32,18 @@ pub struct Log {
     pub measured: Vec<Measured>,
     /// The passing run of a given input.
     pub given_run: Option<Outcome>,
+    /// The first case whose spacing was forgiven, and the first whose decimals were, by position.
+    pub forgiven: [Option<(u64, String)>; 2],
+    /// Why failed runs could not be held against it: the problem's programs are in doubt.
+    pub disputes: Vec<Error>,
+    /// The most that any passing run used.
+    records: Usage,
+    checking: Duration,
 }
 
 /// A failure that is not confirmed yet.
 pub struct FailedRun {
-    position: u64,
+    pub position: u64,
     /// The search must reach this position before the run is looked into.
     pub batch_end: u64,
     pub is_sanitized: bool,
@@ -46,6 +57,7 @@ impl<'s> UnderTest<'s> {
             slot,
             plain: Subject::plain(runnable),
             sanitized: Subject::sanitized(runnable),
+            started: Instant::now(),
             log: Mutex::default(),
         }
     }
@@ -64,19 +76,18 @@ impl<'s> UnderTest<'s> {
         };
         let is_sanitized = !trial.failed();
         if !trial.failed() {
-            self.measure(sequence.problem, case, trial.outcome);
-            match self
-                .sanitized
-                .as_ref()
-                .filter(|_| sequence.is_sanitized(position, case))
-            {
-                Some(sanitized) => trial = worker.trial(sanitized, case, Start::Warm)?,
-                None => return Ok(None),
-            }
+            let checking = self.record(sequence.problem, position, case, trial);
+            let has_time = checking < CHECKING + self.started.elapsed() / 4;
+            let is_due = sequence.is_sanitized(position, case, has_time);
+            let Some(sanitized) = self.sanitized.as_ref().filter(|_| is_due) else {
+                return Ok(None);
+            };
+            trial = worker.trial(sanitized, case, Start::Warm)?;
+            self.log().checking += trial.outcome.usage.cpu;
         }
         Ok(trial.failed().then(|| {
-            // Finishing the batch could take minutes of time-outs.
-            let batch_end = match trial.is_costly() {
+            // Finishing the batch could take minutes of time-outs, or hold 32 large inputs.
+            let batch_end = match trial.is_costly() || case.input.len() > LARGE_BYTES {
                 true => position + 1,
                 false => sequence.batch_end(position),
             };
@@ -93,31 +104,34 @@ impl<'s> UnderTest<'s> {
         }))
     }
 
-    /// When the log is full, halves it, and keeps the slowest and the largest.
-    fn measure(&self, problem: &dyn Problem, case: &Case, outcome: Outcome) {
-        if outcome.start == Start::Warm {
-            return;
+    /// Notes a passing run, and gives the time that the checked build has taken so far.
+    fn record(&self, problem: &dyn Problem, position: u64, case: &Case, trial: Trial) -> Duration {
+        let (log, outcome) = (&mut *self.log(), trial.outcome);
+        if let Some(Judgement::Accepted(leniency)) = trial.judgement {
+            let kinds = [leniency.spacing, leniency.decimals]
+                .into_iter()
+                .zip(&mut log.forgiven);
+            for (_, first) in kinds.filter(|(is_forgiven, _)| *is_forgiven) {
+                if first.as_ref().is_none_or(|(at, _)| position < *at) {
+                    *first = Some((position, case.input.clone()));
+                }
+            }
         }
-        let run = Measured {
-            usage: outcome.usage,
-            extent: problem.extent(&case.input),
-            origin: case.origin.clone(),
-        };
-        let Log {
-            measured,
-            given_run,
-            ..
-        } = &mut *self.log();
-        if measured.len() == MOST_MEASURED {
-            let slowest = measured.iter().max_by_key(|run| run.usage.cpu);
-            let largest = measured.iter().max_by_key(|run| run.usage.resident_bytes);
-            let records: Vec<_> = slowest.into_iter().chain(largest).cloned().collect();
-            measured.splice(MOST_MEASURED / 2.., records);
+        let (usage, before) = (outcome.usage, log.records);
+        log.records.cpu = before.cpu.max(usage.cpu);
+        log.records.resident_bytes = before.resident_bytes.max(usage.resident_bytes);
+        if outcome.start == Start::Cold || log.records != before {
+            let (extent, origin) = (problem.extent(&case.input), case.origin.clone());
+            log.measure(Measured {
+                usage,
+                extent,
+                origin,
+            });
         }
-        measured.push(run);
         if matches!(case.origin, Origin::Given(_)) {
-            *given_run = Some(outcome);
+            log.given_run = Some(outcome);
         }
+        log.checking
     }
 
     /// The end of the first batch with a failed run.
@@ -138,5 +152,19 @@ impl<'s> UnderTest<'s> {
 
     pub fn log(&self) -> MutexGuard<'_, Log> {
         self.log.lock().expect("no holder panics")
+    }
+}
+
+impl Log {
+    /// When the log is full, halves it, and keeps the slowest and the largest.
+    fn measure(&mut self, run: Measured) {
+        let measured = &mut self.measured;
+        if measured.len() == MOST_MEASURED {
+            let slowest = measured.iter().max_by_key(|run| run.usage.cpu);
+            let largest = measured.iter().max_by_key(|run| run.usage.resident_bytes);
+            let records: Vec<_> = slowest.into_iter().chain(largest).cloned().collect();
+            measured.splice(MOST_MEASURED / 2.., records);
+        }
+        measured.push(run);
     }
 }

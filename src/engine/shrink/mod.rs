@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
-use crate::model::{Batch, Enumerate, Shrinker, Simplify, Size, Stopped};
+use crate::model::{Batch, Enumerate, Shrinker, Simplify, Size, Stopped, interrupt};
 
 /// Progress is told once in so many runs.
 const TELL_EVERY: u64 = 8;
@@ -117,6 +117,7 @@ impl State<'_, '_> {
         } = *self.task;
         let (mut handed, mut stop) = (Vec::new(), None);
         let new = candidates.enumerate().map_while(|(position, candidate)| {
+            (!interrupt::raised()).then_some(())?;
             let hash = self.hasher.hash_one(&candidate);
             let is_new = !self.tried.contains(&hash)
                 && (passes.size(&candidate), &candidate) < (self.size, &self.shrunk.input);
@@ -150,7 +151,7 @@ impl State<'_, '_> {
             passed => {
                 self.shrunk.runs += handed.len() as u64;
                 self.shrunk.stop = stop.or(self.shrunk.stop);
-                self.shrunk.error = passed.err();
+                self.shrunk.error = passed.and_then(|_| interrupt::check()).err();
                 let goes_on = stop.is_none() && self.shrunk.error.is_none();
                 goes_on.then_some(None).ok_or(Stopped)
             }

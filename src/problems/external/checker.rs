@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::helper::{Helper, HelperRunner, NOT_YOUR_FAULT};
 use crate::error::{Error, ErrorContext, Result};
-use crate::model::{Judgement, Mismatch};
+use crate::model::{Judgement, Leniency, Mismatch};
 use crate::program::run::{Ending, Outcome, Runner};
 
 /// testlib's `_fail`: the checker or the jury's answer is wrong.
@@ -50,7 +50,7 @@ impl<'f> Checker<'f> {
         let helper = self.runner.helper;
         let outcome = self.run(input, answer, output)?;
         match outcome.ending {
-            Ending::Exited(0) => return Ok(Judgement::Accepted),
+            Ending::Exited(0) => return Ok(Judgement::Accepted(Leniency::default())),
             Ending::Exited(status) if status != FAIL && !helper.crashed(&outcome) => {}
             _ => return Err(helper.fault(&outcome, "", Some(input))),
         }
@@ -64,9 +64,10 @@ impl<'f> Checker<'f> {
             );
             return Err(Error::problem(message, Some(input)));
         }
-        Ok(Judgement::Rejected(Mismatch::Checker(
-            helper.last_words(&outcome),
-        )))
+        Ok(Judgement::Rejected(
+            Mismatch::Checker(helper.last_words(&outcome)),
+            None,
+        ))
     }
 
     fn run(&mut self, input: &str, answer: &str, output: &[u8]) -> Result<Outcome> {

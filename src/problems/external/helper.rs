@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use super::layout::{Layout, Part};
 use crate::error::{Error, Result};
-use crate::program::build::{Builder, Judging, Options, Source, SourceMap};
-use crate::program::run::{self, Ending, Limit, Outcome, Program, RunLimits, Runner, Start};
+use crate::model::ProblemWarning;
+use crate::program::build::{Builder, Judging, Options, SourceMap, sanitizer_report};
+use crate::program::run::{self, Ending, Hindrance, Limit, Outcome, Program, Runner, Start, Usage};
 use crate::text;
 
 const LEAST_TIME: Duration = Duration::from_secs(5);
@@ -21,13 +22,14 @@ pub enum Role {
 }
 
 pub struct Helper {
-    pub role: Role,
     pub name: String,
     /// Runs under generous limits, since a brute force or a slow generator is no fault.
     pub program: Program,
-    /// The limits that it would have as a submission.
-    pub judged_limits: RunLimits,
+    /// What it could use as a submission. No memory limit is given where its runtime keeps its own.
+    judged_time: Duration,
+    judged_memory: Option<u64>,
     source_map: SourceMap,
+    options: Options,
     pub part: Part,
 }
 
@@ -40,48 +42,86 @@ impl Helper {
         warm: bool,
     ) -> Result<Self> {
         let judging = Judging::new(layout.limits);
-        let generous = Judging {
+        let mut generous = Judging {
             memory_bytes: Some(LEAST_MEMORY.max(layout.limits.memory_bytes * 2)),
             ..judging
         };
+        if role != Role::Reference {
+            generous.limits.output_bytes = text::MAX_FILE_BYTES;
+        }
         let options = Options {
             is_tool: role != Role::Reference,
+            // Or testlib's `_pc(0)`, no points, would exit with 0, which accepts.
+            defines: if role == Role::Checker {
+                &["PC_BASE_EXIT_CODE=50"]
+            } else {
+                &[]
+            },
             flags: part.flags.clone(),
             shared_header: layout.testlib.clone(),
             // A program that runs once gains nothing from a server.
             ..Options::new(generous, warm && role != Role::SingleGenerator)
         };
-        let built = builder.build(
-            &Source::File {
-                path: part.path.clone(),
-                language: part.language.clone(),
-            },
-            &options,
-        )?;
+        let built = builder.build(&part.source(), &options)?;
         let name = format!("the {} {}", role.noun(), part.path.display());
         let runnable = built.built.map_err(|error| {
-            let lacks_testlib = layout.testlib.is_none() && error.message.contains("testlib.h");
-            let advice = if lacks_testlib { " Put testlib.h beside it, or pass --library with a clone of testcase-ac/testcase-ac." } else { "" };
-            let message = format!("{name} does not compile.{advice}\n{}", text::excerpt(&error.message, 20, 200));
+            let message = format!(
+                "{name} does not compile.\n{}",
+                text::excerpt(&error.message, 20, 200)
+            );
             Error::problem(message, None)
         })?;
         let mut program = runnable.program;
-        let judged_limits = RunLimits {
-            resident_bytes: layout.limits.memory_bytes,
-            ..program.limits
-        };
+        let judged_time = program.limits.cpu;
+        let allowed = (part.language(&builder.languages))
+            .map_or(layout.limits.memory_bytes, |it| judging.memory(it));
         program.limits.cpu = LEAST_TIME.max(program.limits.cpu * 3);
         program.takes_argument = role == Role::Generator;
         // Or the order of a Python set, and with it a seed's input, would differ from run to run.
         program.env.push(("PYTHONHASHSEED".into(), "0".into()));
         Ok(Self {
-            role,
             name,
             program,
-            judged_limits,
+            judged_time,
+            judged_memory: runnable.memory_limit.and(Some(allowed)),
+            options,
             source_map: runnable.source_map,
             part: part.clone(),
         })
+    }
+
+    /// Its checked build. `Err` holds where its language has one that cannot be used here.
+    pub fn checked(&self, builder: &Builder) -> Result<Result<Option<Program>, ProblemWarning>> {
+        if (self.part.language(&builder.languages)).is_none_or(|it| it.sanitize.is_none()) {
+            return Ok(Ok(None));
+        }
+        let options = Options {
+            sanitized: true,
+            ..self.options.clone()
+        };
+        let built = builder.build(&self.part.source(), &options)?.built;
+        let checked = built.ok().and_then(|it| it.sanitized);
+        Ok(checked
+            .map(Some)
+            .ok_or(ProblemWarning::UncheckedReference(self.part.path.clone())))
+    }
+
+    /// The shares of the time and of the memory limit that `used` would be for a submission.
+    pub fn shares(&self, used: Usage) -> [f64; 2] {
+        let memory =
+            (self.judged_memory).map_or(0.0, |most| used.resident_bytes as f64 / most as f64);
+        [used.cpu.div_duration_f64(self.judged_time), memory]
+    }
+
+    /// What the sanitizers found in a run of its checked build, and where.
+    pub fn sanitizers_find(&self, outcome: &Outcome) -> String {
+        let report = sanitizer_report(&outcome.stderr).unwrap_or("undefined behaviour".into());
+        let line = self.source_map.line(&outcome.stderr);
+        let place = line.map_or(String::new(), |line| format!(" on line {line}"));
+        format!(
+            "the sanitizers find “{}”{place}",
+            text::excerpt(&report, 1, 200)
+        )
     }
 
     /// Whether it ended by an uncaught exception other than a failed assertion.
@@ -96,23 +136,37 @@ impl Helper {
         text::excerpt(&self.source_map.translate(&outcome.stderr), 9, 200)
     }
 
-    /// The last line of its standard error, which is where a reason or an exception stands.
+    /// The last line of its standard error, which is where a reason or an exception stands, or else
+    /// of its output.
     pub fn last_words(&self, outcome: &Outcome) -> String {
-        let last = outcome.stderr.trim_end().lines().next_back();
+        let texts = [
+            (&*outcome.stderr).into(),
+            String::from_utf8_lossy(&outcome.stdout),
+        ];
+        let last = texts
+            .iter()
+            .find_map(|text| text.trim_end().lines().next_back());
         text::excerpt(&self.source_map.translate(last.unwrap_or_default()), 1, 200)
     }
 
     /// The error for a run that went wrong. `when` is such as ` with seed 7`.
     pub fn fault(&self, outcome: &Outcome, when: &str, input: Option<&str>) -> Error {
+        let lacked_memory = self.source_map.ran_out_of_memory(&outcome.stderr);
+        if let Some(hindrance) = Hindrance::behind(outcome, &self.program.limits, lacked_memory) {
+            return Error::Machine(format!("{} failed{when}, but {hindrance}", self.name));
+        }
         let what = match outcome.ending {
             Ending::Exited(status) => format!("ended with exit status {status}"),
             Ending::Signalled(signal) => format!("was killed by {}", run::signal_name(signal)),
-            Ending::Exceeded(Limit::Cpu | Limit::Wall) => format!(
+            Ending::Exceeded(Limit::Cpu | Limit::Wall | Limit::Starved) => format!(
                 "did not end within {}",
                 text::duration(self.program.limits.cpu)
             ),
             Ending::Exceeded(Limit::Memory) => "ran out of memory".into(),
-            Ending::Exceeded(Limit::Output) => "printed more than 64 MB".into(),
+            Ending::Exceeded(Limit::Output) => format!(
+                "printed more than {}",
+                text::bytes(self.program.limits.output_bytes)
+            ),
         };
         let message = format!(
             "{} {what}{when}. {NOT_YOUR_FAULT}\n{}",
@@ -166,10 +220,11 @@ impl<'f> HelperRunner<'f> {
     }
 
     /// What a run printed, which must have succeeded.
-    pub fn printed(&self, outcome: &Outcome, when: &str, input: Option<&str>) -> Result<String> {
+    pub fn printed(&self, outcome: Outcome, when: &str, input: Option<&str>) -> Result<String> {
         if !outcome.ending.is_success() {
-            return Err(self.helper.fault(outcome, when, input));
+            return Err(self.helper.fault(&outcome, when, input));
         }
-        Ok(String::from_utf8_lossy(&outcome.stdout).into_owned())
+        let text = String::from_utf8(outcome.stdout);
+        Ok(text.unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into_owned()))
     }
 }

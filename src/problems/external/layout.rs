@@ -1,15 +1,16 @@
 //! Which file plays which part, by the rules of testcase.ac's folders or from the command line.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde::Deserialize;
+use regex_lite::Regex;
 
+use super::metadata::Metadata;
+use super::place::{self, Home};
 use crate::error::{Error, Result};
-use crate::model::{Limits, ProblemWarning};
-use crate::program::build::Languages;
+use crate::model::{Comparison, Limits, ProblemWarning, Rule};
+use crate::program::build::{Language, Languages, Source};
 use crate::text;
 
 const TESTLIB: &str = "testlib.h";
@@ -26,7 +27,9 @@ pub struct Part {
 pub struct Layout {
     pub id: String,
     pub title: String,
+    pub marks: Vec<String>,
     pub limits: Limits,
+    pub comparison: Comparison,
     pub has_no_input: bool,
     pub has_many_answers: bool,
     /// Fixed inputs, and programs that print one, each with its answer file if it has one.
@@ -49,17 +52,6 @@ pub struct LoosePrograms {
     pub checker: Option<PathBuf>,
 }
 
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Metadata {
-    title: Option<String>,
-    time_limit_ms: Option<u32>,
-    memory_limit_mb: Option<u32>,
-    is_special_judge: bool,
-    output_only: bool,
-    codes: Option<BTreeMap<String, String>>,
-}
-
 impl Layout {
     pub fn is_problem_folder(folder: &Path) -> bool {
         file_names(folder).is_ok_and(|names| names.iter().any(|name| name.starts_with("correct")))
@@ -74,19 +66,21 @@ impl Layout {
         };
         let names = file_names(folder).map_err(unreadable)?;
         let real = fs::canonicalize(folder).map_err(unreadable)?;
-        let metadata = read_metadata(&folder.join("metadata.yaml"))?;
+        let (metadata, warnings) = Metadata::read(&folder.join("metadata.yaml"))?;
+        let home = Home::of(&real, library);
         let id = real.file_name().unwrap_or_default().display().to_string();
-        let mut layout = Self::new(id, &metadata, find_testlib(&real, library));
+        let mut layout = Self {
+            warnings,
+            ..Self::new(id, &metadata, home, find_testlib(&real, library))
+        };
+        let input_suffix = Regex::new(r"\.in(put|\d*)(\.|$)").expect("a valid pattern");
         let existing = |name: String| names.contains(&name).then(|| folder.join(name));
         for name in &names {
             let part = Part::tagged(
                 folder.join(name),
                 metadata.codes.as_ref().and_then(|codes| codes.get(name)),
             );
-            let is_program = match &part.language {
-                Some(tag) => languages.named(tag).is_ok(),
-                None => languages.of_file(&part.path).is_some(),
-            };
+            let is_program = part.language(languages).is_some();
             let role = [
                 "correct",
                 "generator",
@@ -107,7 +101,9 @@ impl Layout {
                 }
                 Some("validator.") if is_program => layout.validator = Some(part),
                 Some("checker.") if is_program => layout.checker = Some(part),
-                _ if !is_program && (name.starts_with("testcase") || name.contains(".in")) => {
+                _ if !is_program
+                    && (name.starts_with("testcase") || input_suffix.is_match(name)) =>
+                {
                     let answer = existing(name.replacen(".in", ".out", 1))
                         .filter(|answer| *answer != part.path);
                     layout.tests.push((part.path, answer));
@@ -136,6 +132,10 @@ impl Layout {
             && !layout.has_no_input
         {
             return lacks("generator…, singlegen… or testcase… file to take cases from");
+        }
+        if home != Home::Boj {
+            let programs = layout.references.iter().chain(&layout.generators);
+            layout.marks = place::marks(&real, programs.map(|part| &*part.path))?;
         }
         Ok(layout)
     }
@@ -167,22 +167,34 @@ impl Layout {
             ..Self::new(
                 format!("{}-{}", generator.stem(), &hash.to_hex()[..8]),
                 &Metadata::default(),
+                Home::Elsewhere,
                 testlib,
             )
         })
     }
 
-    fn new(id: String, metadata: &Metadata, testlib: Option<PathBuf>) -> Self {
+    fn new(id: String, metadata: &Metadata, home: Home, testlib: Option<PathBuf>) -> Self {
         let stated = |value: Option<u32>, usual| {
             u64::from(value.filter(|&value| value > 0).unwrap_or(usual))
         };
+        let is_from_boj =
+            (metadata.external_link.as_ref()).is_some_and(|it| it.contains("acmicpc.net"));
+        // Only a special judge's own program knows its rule.
+        let rule = Some(Rule::Boj)
+            .filter(|_| (home != Home::Elsewhere || is_from_boj) && !metadata.is_special_judge);
         Self {
             id,
+            comparison: Comparison {
+                rule: metadata.compare.or(rule),
+                ignore_case: metadata.ignore_case,
+                tolerance: metadata.tolerance.map(Into::into),
+            },
             title: metadata.title.clone().unwrap_or_default(),
             limits: Limits {
                 time: Duration::from_millis(stated(metadata.time_limit_ms, 2000)),
                 memory_bytes: stated(metadata.memory_limit_mb, 256) << 20,
-                output_bytes: 64 << 20,
+                output_bytes: text::MAX_ANSWER_BYTES,
+                has_allowances: home != Home::Koi,
             },
             has_no_input: metadata.output_only,
             has_many_answers: metadata.is_special_judge,
@@ -212,6 +224,18 @@ impl Part {
         }
     }
 
+    pub fn source(&self) -> Source {
+        let (path, language) = (self.path.clone(), self.language.clone());
+        Source::File { path, language }
+    }
+
+    pub fn language<'l>(&self, languages: &'l Languages) -> Option<&'l Language> {
+        match &self.language {
+            Some(tag) => languages.named(tag).ok(),
+            None => languages.of_file(&self.path),
+        }
+    }
+
     pub fn stem(&self) -> String {
         self.path
             .file_stem()
@@ -231,19 +255,6 @@ fn file_names(folder: &Path) -> std::io::Result<Vec<String>> {
     names.retain(|name| !name.starts_with('.') && !name.ends_with('~'));
     names.sort();
     Ok(names)
-}
-
-fn read_metadata(path: &Path) -> Result<Metadata> {
-    if !path.exists() {
-        return Ok(Metadata::default());
-    }
-    let metadata: Result<Option<Metadata>, _> = serde_norway::from_str(&text::read_text(path)?);
-    metadata.map(Option::unwrap_or_default).map_err(|cause| {
-        Error::usage(format!(
-            "{}: {cause}. Correct it, or remove it for 2 s and 256 MB",
-            path.display()
-        ))
-    })
 }
 
 /// Beside `start` or above it, or where testcase.ac's repository keeps it.

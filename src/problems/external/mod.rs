@@ -2,7 +2,11 @@
 
 mod checker;
 mod helper;
+mod jury;
 mod layout;
+mod metadata;
+mod place;
+mod samples;
 mod session;
 pub mod template;
 
@@ -16,19 +20,18 @@ pub use layout::{Layout, LoosePrograms};
 
 use crate::error::{Error, Result};
 use crate::model::{
-    Abilities, About, Extent, Family, Plan, Problem, ProblemWarning, Scale, Session, Shrinker,
-    Simplify, Size, Stopped,
+    Abilities, About, Comparison, Extent, Family, Plan, Problem, ProblemWarning, Scale, Session,
+    Shrinker, Simplify, Size, Stopped,
 };
 use crate::program::build::Builder;
-use crate::spec::{self, Structure};
+use crate::program::run::Program;
+use crate::spec;
 use helper::{Helper, Role};
 use layout::Part;
+use samples::Samples;
 
 /// The family of the inputs that do not depend on a seed.
 const FIXED: &str = "fixed";
-/// What the structure is inferred from.
-const SAMPLES: u64 = 24;
-const SAMPLE_BYTES: usize = 4 << 20;
 /// A generator's outputs are told apart up to this many, which bounds the memory.
 const MOST_TRACKED: u64 = 20_000;
 
@@ -47,16 +50,25 @@ pub enum Purpose {
     Judge,
 }
 
-pub struct Folder {
+pub struct Folder<'b> {
+    builder: &'b Builder,
     layout: Layout,
     /// Each with its answer file, if it has one.
     fixed: Vec<(FixedInput, Option<PathBuf>)>,
     generators: Vec<Generator>,
-    /// The first answers. A second, if there is one, must agree before anyone is accused.
-    references: Vec<Helper>,
+    /// The first answers. The others must agree before anyone is accused.
+    references: Vec<Reference>,
     validator: Option<Helper>,
     checker: Option<Helper>,
-    samples: OnceLock<(Vec<String>, Structure)>,
+    samples: OnceLock<Samples>,
+}
+
+struct Reference {
+    helper: Helper,
+    /// Built when a submission first fails.
+    checked: OnceLock<Result<Option<Program>>>,
+    /// The first thing that was found amiss with it.
+    warning: OnceLock<ProblemWarning>,
 }
 
 enum FixedInput {
@@ -72,10 +84,10 @@ struct Generator {
     made: Mutex<(u64, HashSet<blake3::Hash>)>,
 }
 
-impl Folder {
+impl<'b> Folder<'b> {
     pub fn open(
         mut layout: Layout,
-        builder: &Builder,
+        builder: &'b Builder,
         purpose: Purpose,
         warm: bool,
     ) -> Result<Self> {
@@ -99,7 +111,7 @@ impl Folder {
             (
                 Role::Reference,
                 Purpose::Solve,
-                layout.references.iter().take(2).collect(),
+                layout.references.iter().collect(),
             ),
             (
                 Role::Generator,
@@ -120,9 +132,13 @@ impl Folder {
         let mut next = || built.next().expect("one for each group").into_iter();
         let (validator, checker) = (next().next().transpose()?, next().next().transpose()?);
         let mut references = Vec::new();
-        for (left, reference) in (0..layout.references.len().min(2)).rev().zip(next()) {
+        for (left, reference) in (0..layout.references.len()).rev().zip(next()) {
             match reference {
-                Ok(helper) => references.push(helper),
+                Ok(helper) => references.push(Reference {
+                    helper,
+                    checked: OnceLock::new(),
+                    warning: OnceLock::new(),
+                }),
                 Err(error @ (Error::Problem { .. } | Error::Usage(_)))
                     if left + references.len() > 0 =>
                 {
@@ -152,37 +168,38 @@ impl Folder {
             checker,
             references,
             samples: OnceLock::new(),
+            builder,
             layout,
         })
     }
 
-    /// Generated inputs first, since they vary the most. A helper's failure only means fewer.
-    fn draw_samples(&self) -> Vec<String> {
-        let Ok(mut session) = self.session() else {
-            return Vec::new();
+    fn samples(&self) -> &Samples {
+        self.samples.get_or_init(|| Samples::draw(self))
+    }
+
+    fn checked_reference(&self, which: usize) -> Result<Option<Program>> {
+        let reference = &self.references[which];
+        let build = || {
+            let built = reference.helper.checked(self.builder)?;
+            Ok(built
+                .map_err(|warning| reference.warning.set(warning))
+                .unwrap_or_default())
         };
-        let fixed = self.fixed.len() as u64;
-        let mut samples: Vec<String> = Vec::new();
-        for index in (fixed..fixed + SAMPLES).chain(0..fixed.min(SAMPLES)) {
-            if samples.len() >= 6 && samples.iter().map(String::len).sum::<usize>() > SAMPLE_BYTES {
-                break;
-            }
-            if let Ok(Some(case)) = session.generate(&Plan::new(u64::MAX, None), index) {
-                samples.push(case.input);
-            }
-        }
-        samples
+        reference.checked.get_or_init(build).clone()
     }
 }
 
-impl Problem for Folder {
+impl Problem for Folder<'_> {
     fn about(&self) -> About<'_> {
         About {
             id: &self.layout.id,
             title: &self.layout.title,
+            marks: &self.layout.marks,
             limits: self.layout.limits,
             scale: SCALE,
             validates: self.layout.validator.is_some(),
+            comparison: self.layout.comparison,
+            has_checker: self.layout.checker.is_some(),
         }
     }
 
@@ -225,8 +242,8 @@ impl Problem for Folder {
         }
     }
 
-    fn session(&self) -> Result<Box<dyn Session + '_>> {
-        Ok(Box::new(session::FolderSession::new(self)?))
+    fn session(&self, comparison: Comparison) -> Result<Box<dyn Session + '_>> {
+        Ok(Box::new(session::FolderSession::new(self, comparison)?))
     }
 
     fn extent(&self, input: &str) -> Extent {
@@ -239,27 +256,19 @@ impl Problem for Folder {
 
     fn warnings(&self) -> Vec<ProblemWarning> {
         let mut warnings = self.layout.warnings.clone();
+        warnings.extend((self.references.iter()).filter_map(|it| it.warning.get().cloned()));
         warnings.extend(self.generators.iter().filter_map(Generator::repeats));
         warnings
     }
 }
 
-impl Simplify for Folder {
+impl Simplify for Folder<'_> {
     fn size(&self, input: &str) -> Size {
         spec::size(input)
     }
 
     fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
-        let (samples, known) = self.samples.get_or_init(|| {
-            let samples = self.draw_samples();
-            (samples.clone(), Structure::infer(&samples))
-        });
-        let validates = self.about().validates;
-        if samples.len() > 2 && known.explains(shrinker.best()) {
-            return known.simplify(shrinker, validates);
-        }
-        let samples = [samples, &[shrinker.best().to_owned()][..]].concat();
-        Structure::infer(&samples).simplify(shrinker, validates)
+        self.samples().simplify(shrinker, self.about().validates)
     }
 }
 

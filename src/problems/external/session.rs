@@ -4,29 +4,28 @@ use std::path::PathBuf;
 
 use rand::Rng;
 
-use super::checker::Checker;
 use super::helper::{HelperRunner, problems_fault};
+use super::jury::Jury;
 use super::{FIXED, FixedInput, Folder};
-use crate::error::{Error, Result, unless_problem_fails};
-use crate::model::{Generated, Illegal, Judgement, Plan, References, Session, case_rng, compare};
+use crate::error::Result;
+use crate::model::{
+    Case, Comparison, Generated, Illegal, Judgement, Plan, References, Session, case_rng,
+};
 use crate::program::run::{ABORTED, Ending, Start};
 use crate::text;
 
 /// Seeds fit a C `int`, as those of testcase.ac do.
 const SEEDS: u32 = 1_000_000_000;
-/// A reference that uses this share of a limit shows that this machine cannot judge it.
-const NEAR_LIMIT: f64 = 0.75;
 
 pub struct FolderSession<'f> {
-    folder: &'f Folder,
+    folder: &'f Folder<'f>,
     generators: Vec<HelperRunner<'f>>,
-    references: Vec<HelperRunner<'f>>,
     validator: Option<HelperRunner<'f>>,
-    checker: Option<Checker<'f>>,
+    jury: Jury<'f>,
 }
 
 impl<'f> FolderSession<'f> {
-    pub fn new(folder: &'f Folder) -> Result<Self> {
+    pub fn new(folder: &'f Folder, comparison: Comparison) -> Result<Self> {
         Ok(Self {
             folder,
             generators: folder
@@ -34,9 +33,8 @@ impl<'f> FolderSession<'f> {
                 .iter()
                 .map(|generator| HelperRunner::new(&generator.helper))
                 .collect(),
-            references: folder.references.iter().map(HelperRunner::new).collect(),
             validator: folder.validator.as_ref().map(HelperRunner::new),
-            checker: folder.checker.as_ref().map(Checker::new).transpose()?,
+            jury: Jury::new(folder, comparison)?,
         })
     }
 
@@ -50,15 +48,15 @@ impl<'f> FolderSession<'f> {
                 let mut runner = HelperRunner::new(helper);
                 let outcome = runner.run("", "")?;
                 self.legal(
-                    runner.printed(&outcome, "", None)?,
+                    runner.printed(outcome, "", None)?,
                     &format!("{} made", helper.name),
                 )?
             }
         };
         if let Some(file) = answer {
             let answer = self.answer(&input, References::Fast)?;
-            if self.differ(&input, &text::read_text(file)?, &answer)? {
-                let (name, file) = (&self.references[0].helper.name, file.display());
+            if !self.agree(&input, &text::read_answer(file)?, &answer)? {
+                let (name, file) = (self.jury.name(0), file.display());
                 let what = format!("{name} does not print the answer in {file}");
                 return Err(problems_fault(&what, &input));
             }
@@ -91,22 +89,6 @@ impl<'f> FolderSession<'f> {
             }
             _ => Err(validator.helper.fault(&outcome, "", Some(text))),
         }
-    }
-
-    fn reference_output(&mut self, which: usize, input: &str, cold: bool) -> Result<String> {
-        let reference = &mut self.references[which];
-        let outcome = if cold {
-            reference.runner.run(Start::Cold, input, "")?
-        } else {
-            reference.run(input, "")?
-        };
-        reference.printed(&outcome, "", Some(input))
-    }
-
-    /// Whether two answers to `input` cannot both be right.
-    fn differ(&mut self, input: &str, answer: &str, other: &str) -> Result<bool> {
-        let is_unknown = self.checker.is_none() && self.folder.layout.has_many_answers;
-        Ok(!is_unknown && self.judge(input, answer, other.as_bytes())? != Judgement::Accepted)
     }
 }
 
@@ -144,7 +126,7 @@ impl Session for FolderSession<'_> {
             .random_range(0..SEEDS)
             .to_string();
         let outcome = runner.run("", &seed)?;
-        let printed = runner.printed(&outcome, &format!(" with seed {seed}"), None)?;
+        let printed = runner.printed(outcome, &format!(" with seed {seed}"), None)?;
         let input = self.legal(
             printed,
             &format!("with seed {seed}, {} made", generator.helper.name),
@@ -160,9 +142,10 @@ impl Session for FolderSession<'_> {
     /// Only the validator knows whether a trailing space or a blank line is part of the format,
     /// so the text is tidied no further than it needs to be.
     fn clean(&mut self, text: &str) -> Result<Result<String, Illegal>> {
-        let mut plain = text
-            .replace(['\u{a0}', '\u{3000}'], " ")
-            .replace("\r\n", "\n");
+        let mut plain = text.replace("\r\n", "\n");
+        if !plain.is_ascii() {
+            plain = plain.replace(['\u{a0}', '\u{3000}'], " ");
+        }
         if !plain.is_empty() && !plain.ends_with('\n') {
             plain.push('\n');
         }
@@ -205,51 +188,33 @@ impl Session for FolderSession<'_> {
         Ok(outcome.ending.is_success())
     }
 
-    fn is_within_limits(&mut self, input: &str) -> Result<bool> {
-        let reference = &mut self.references[0];
-        let used = reference.runner.run(Start::Cold, input, "")?.usage;
-        let limits = reference.helper.judged_limits;
-        Ok(used.cpu < limits.cpu.mul_f64(NEAR_LIMIT)
-            && (used.resident_bytes as f64) < limits.resident_bytes as f64 * NEAR_LIMIT)
+    fn answer(&mut self, input: &str, references: References) -> Result<String> {
+        self.jury.answer(input, references)
     }
 
-    fn answer(&mut self, input: &str, references: References) -> Result<String> {
-        let last = self.references.len() - 1;
-        let answer = match references {
-            References::Fast | References::Sampled(_) => {
-                return self.reference_output(0, input, false);
-            }
-            References::Oracle => return self.reference_output(last, input, true),
-            References::Both => self.reference_output(0, input, true)?,
-        };
-        // A lone reference is run twice, which shows one that depends on chance.
-        let second = match self.reference_output(last, input, true) {
-            second if last > 0 => unless_problem_fails(second)?,
-            second => Some(second?),
-        };
-        if let Some(second) = second
-            && self.differ(input, &answer, &second)?
-        {
-            let who = match [0, last].map(|which| &self.references[which].helper.name) {
-                [first, _] if last == 0 => format!("two runs of {first}"),
-                [first, other] => format!("{first} and {other}"),
-            };
-            return Err(problems_fault(&format!("{who} disagree"), input));
-        }
-        Ok(answer)
+    fn comparison(&self) -> Comparison {
+        self.jury.comparison
     }
 
     fn judge(&mut self, input: &str, answer: &str, output: &[u8]) -> Result<Judgement> {
-        if let Some(checker) = &mut self.checker {
-            return checker.judge(input, answer, output);
-        }
-        match compare(answer, output) {
-            Judgement::Rejected(_) if self.folder.layout.has_many_answers => Err(Error::problem(
-                "an output differs from the reference's, but this problem has many right answers (isSpecialJudge) \
-                 and no checker, so it cannot be judged. Add a checker to the folder",
-                Some(input),
-            )),
-            judgement => Ok(judgement),
-        }
+        self.jury.judge(input, answer, output)
+    }
+
+    fn agree(&mut self, input: &str, answer: &str, other: &str) -> Result<bool> {
+        self.jury.agree(input, answer, other.as_bytes())
+    }
+
+    fn vouch(&mut self, case: &Case, output: &[u8]) -> Result<()> {
+        self.jury.vouch(case, output)
+    }
+
+    fn trusts(&mut self, candidate: &Case, original: &Case) -> Result<bool> {
+        let is_usual = self.validator.is_some()
+            || (self.folder.samples().answers).resembles(&candidate.answer, &original.answer);
+        Ok(is_usual && self.jury.doubt(candidate)?.is_none())
+    }
+
+    fn cost(&mut self, input: &str) -> Result<[f64; 2]> {
+        self.jury.cost(input)
     }
 }

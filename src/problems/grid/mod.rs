@@ -19,7 +19,7 @@ use rand::Rng as _;
 pub use forms::Form;
 pub use heading::Heading;
 
-use crate::model::{About, Extent, Limits, Rng, Scale, Size};
+use crate::model::{About, Comparison, Extent, Limits, Rng, Rule, Scale, Size};
 
 /// A row and a column, from 0.
 pub type Cell = (usize, usize);
@@ -37,10 +37,12 @@ pub fn about(id: &'static str, title: &'static str, memory_mb: u64) -> About<'st
     About {
         id,
         title,
+        marks: &[],
         limits: Limits {
             time: Duration::from_secs(2),
             memory_bytes: memory_mb << 20,
             output_bytes: 1 << 20,
+            has_allowances: true,
         },
         // The runs are enough for every robot input up to 6 cells; a quarter of them, up to 5.
         scale: Scale {
@@ -49,6 +51,8 @@ pub fn about(id: &'static str, title: &'static str, memory_mb: u64) -> About<'st
             shrink_runs: 60_000,
         },
         validates: true,
+        comparison: Comparison::by(Rule::Boj),
+        has_checker: false,
     }
 }
 

@@ -17,9 +17,9 @@ mod walk;
 
 use crate::error::Result;
 use crate::model::{
-    Abilities, About, Climb, Enumerate, Enumeration, Extent, Family, FaultModel, Generated,
-    Illegal, Illustrate, ModelFaults, Picture, Plan, Problem, References, Rng, Session, Shrinker,
-    Simplify, Size, Stopped,
+    Abilities, About, Climb, Comparison, Enumerate, Enumeration, Extent, Family, FaultModel,
+    Generated, Illegal, Illustrate, ModelFaults, Picture, Plan, Problem, References, Rng, Session,
+    Shrinker, Simplify, Size, Stopped,
 };
 use crate::problems::grid::shrink::Shrinkable;
 use crate::problems::grid::{self, Shape, UNREADABLE, labels, references, schedule};
@@ -60,8 +60,8 @@ impl Problem for Maze {
         schedule::check_plan(self, plan)
     }
 
-    fn session(&self) -> Result<Box<dyn Session + '_>> {
-        Ok(Box::new(*self))
+    fn session(&self, comparison: Comparison) -> Result<Box<dyn Session + '_>> {
+        Ok(Box::new((*self, comparison)))
     }
 
     fn extent(&self, input: &str) -> Extent {
@@ -165,17 +165,21 @@ impl Climb for Maze {
     }
 }
 
-impl Session for Maze {
+impl Session for (Maze, Comparison) {
+    fn comparison(&self) -> Comparison {
+        self.1
+    }
+
     fn generate(&mut self, plan: &Plan, index: u64) -> Result<Option<Generated>> {
-        schedule::generate(self, plan, index)
+        schedule::generate(&self.0, plan, index)
     }
 
     fn clean(&mut self, text: &str) -> Result<Result<String, Illegal>> {
-        Ok(Instance::parse(text, self.bounds, FEWEST_CELLS).map(|it| it.text()))
+        Ok(Instance::parse(text, self.0.bounds, FEWEST_CELLS).map(|it| it.text()))
     }
 
     fn clean_to_solve(&mut self, text: &str) -> Result<Result<String, Illegal>> {
-        Ok(Instance::parse(text, self.bounds, 1).map(|it| it.text()))
+        Ok(Instance::parse(text, self.0.bounds, 1).map(|it| it.text()))
     }
 
     fn answer(&mut self, input: &str, references: References) -> Result<String> {

@@ -17,9 +17,9 @@ mod track;
 
 use crate::error::Result;
 use crate::model::{
-    Abilities, About, Climb, Enumerate, Enumeration, Extent, Family, FaultModel, Generated,
-    Illegal, Illustrate, ModelFaults, Picture, Plan, Problem, References, Rng, Session, Shrinker,
-    Simplify, Size, Stopped,
+    Abilities, About, Climb, Comparison, Enumerate, Enumeration, Extent, Family, FaultModel,
+    Generated, Illegal, Illustrate, ModelFaults, Picture, Plan, Problem, References, Rng, Session,
+    Shrinker, Simplify, Size, Stopped,
 };
 use crate::problems::grid::shrink::Shrinkable;
 use crate::problems::grid::{self, UNREADABLE, labels, references, schedule};
@@ -45,8 +45,8 @@ impl Problem for Robot {
         schedule::check_plan(self, plan)
     }
 
-    fn session(&self) -> Result<Box<dyn Session + '_>> {
-        Ok(Box::new(Self))
+    fn session(&self, comparison: Comparison) -> Result<Box<dyn Session + '_>> {
+        Ok(Box::new((Self, comparison)))
     }
 
     fn extent(&self, input: &str) -> Extent {
@@ -139,9 +139,13 @@ impl Climb for Robot {
     }
 }
 
-impl Session for Robot {
+impl Session for (Robot, Comparison) {
+    fn comparison(&self) -> Comparison {
+        self.1
+    }
+
     fn generate(&mut self, plan: &Plan, index: u64) -> Result<Option<Generated>> {
-        schedule::generate(self, plan, index)
+        schedule::generate(&self.0, plan, index)
     }
 
     fn clean(&mut self, text: &str) -> Result<Result<String, Illegal>> {

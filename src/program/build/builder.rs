@@ -5,22 +5,22 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use super::cache::Cache;
-use super::compile::Compiler;
-use super::language::{Language, Languages, Server, words};
+use super::compile::{Built, Compiler};
+use super::language::{Language, Languages, Server, Syntax, words};
 use super::program::program;
-use super::repair;
+use super::repair::{self, Redirects, Repairs, SourceCopy};
 use super::toolchain::Toolchain;
 use super::{CompileError, Options, Runnable, Source, SourceMap, Submission};
-use super::{command, includes, sanitizers, warm};
-use crate::error::{Error, ErrorContext, Result};
+use super::{command, includes, sanitizers, support, warm};
+use crate::error::{Error, Result};
 use crate::model::{Note, Warning, WarningKind};
-use crate::program::run::is_executable;
+use crate::program::run::{self, is_executable};
 use crate::text;
 
 /// Its programs stay in the cache for as long as it lives.
 pub struct Builder {
     pub languages: Languages,
-    cache: Cache,
+    pub(super) cache: Cache,
     toolchains: Mutex<HashMap<String, Result<Arc<Toolchain>>>>,
 }
 
@@ -49,6 +49,7 @@ impl Builder {
         let ready = |runnable| Submission {
             source: source.clone(),
             warnings: Vec::new(),
+            is_repaired: false,
             notes: Vec::new(),
             built: Ok(runnable),
         };
@@ -93,22 +94,29 @@ impl Builder {
     ) -> Result<Submission> {
         let build_as = |language| {
             let submission = self.build_as(path, text, language, options)?;
-            if submission.built.is_err() {
-                self.check_toolchain(language)
-                    .map_err(|cause| match cause {
-                        Error::Usage(cause) => {
-                            Error::usage(format!("{} did not build, but {cause}", path.display()))
-                        }
-                        other => other,
-                    })?;
+            match &submission.built {
+                Ok(_) => self.check_runtime(language, options),
+                Err(error) => match includes::missing_library(path, &error.message) {
+                    Some(error) => return Err(error),
+                    None => self.check_compiler(language),
+                },
             }
+            .map_err(|cause| match cause {
+                Error::Usage(cause) => {
+                    Error::usage(format!("{} did not build, but {cause}", path.display()))
+                }
+                Error::Machine(cause) => {
+                    Error::Machine(format!("{} was not judged: {cause}", path.display()))
+                }
+                other => other,
+            })?;
             Ok(submission)
         };
         let submission = build_as(language)?;
         let Some(other) = language
             .or_language
             .as_ref()
-            .filter(|_| submission.built.is_err())
+            .filter(|_| submission.built.is_err() && options.repairs)
         else {
             return Ok(submission);
         };
@@ -118,7 +126,10 @@ impl Builder {
         match build_as(other) {
             Ok(mut retried) if retried.built.is_ok() || repair::looks_like_cpp(text) => {
                 retried.warnings.push(Warning { kind, line: None });
-                Ok(retried)
+                Ok(Submission {
+                    is_repaired: true,
+                    ..retried
+                })
             }
             Err(error) if repair::looks_like_cpp(text) || !matches!(error, Error::Usage(_)) => {
                 Err(error)
@@ -127,40 +138,51 @@ impl Builder {
         }
     }
 
-    /// Fails if the toolchain is too old, or cannot build a trivial program.
-    fn check_toolchain(&self, language: &Language) -> Result<()> {
-        let toolchain = self.toolchain(language)?;
-        language.check_version(toolchain.version(language)?.as_deref())?;
-        let Some(probe) = &language.probe else {
-            return Ok(());
-        };
-        let folder = self
-            .cache
-            .temporary_folder()
-            .context("write to the build cache")?;
-        let built = Compiler::new(language, &toolchain)
-            .build(repair::prepare(probe, language, true), folder.path())?;
-        built.map(drop).map_err(|message| {
-            let message = text::excerpt(&message, 9, 200);
-            Error::usage(format!(
-                "the {} toolchain cannot build even an empty program. {}\n{message}",
-                language.name,
-                language.how_to_install()
-            ))
-        })
-    }
-
-    fn build_as(
+    /// A file that is opened in place of a standard stream is redirected only if, as the judge
+    /// would run the program, it really does take that place.
+    pub(super) fn build_as(
         &self,
         path: &Path,
         text: &str,
         language: &Language,
         options: &Options,
     ) -> Result<Submission> {
+        let mut repairs = Repairs::new(options);
+        let build = |repairs| {
+            self.build_copy(
+                path,
+                repair::prepare(text, language, repairs),
+                language,
+                options,
+            )
+        };
+        let (submission, opens_files) = build(repairs)?;
+        let Some(runnable) = submission
+            .built
+            .as_ref()
+            .ok()
+            .filter(|_| opens_files && options.repairs)
+        else {
+            return Ok(submission);
+        };
+        let habits = run::habits(&runnable.program)?;
+        repairs.redirects = Some(Redirects {
+            input: !habits.reads_input,
+            output: !habits.reads_input || habits.makes_files,
+        });
+        Ok(build(repairs)?.0)
+    }
+
+    /// Also says whether the source opens a file that may stand for a standard stream.
+    fn build_copy(
+        &self,
+        path: &Path,
+        copy: SourceCopy,
+        language: &Language,
+        options: &Options,
+    ) -> Result<(Submission, bool)> {
         let toolchain = self.toolchain(language)?;
-        let copy = repair::prepare(text, language, options.is_tool);
-        let source_map = SourceMap::new(path, &copy.file_name, self.cache.root(), language);
-        let mut compiler = Compiler::new(language, &toolchain);
+        let mut compiler = self.compiler(language, &toolchain)?;
         compiler.flags.clone_from(&options.flags);
         let headers = includes::make_findable(path, &copy, options, &mut compiler, &self.cache)?;
         // A native server is linked in even for cold runs, so that both run the same executable.
@@ -172,64 +194,68 @@ impl Builder {
         if let (Server::Native, Some(object)) = (language.warm, &server) {
             compiler.server = Some(format!("{}{}", language.link_prefix, object.display()));
         }
-        let sanitizing = language
-            .sanitize
-            .as_deref()
-            .filter(|_| options.sanitized)
-            .map(|flags| {
-                let mut sanitizing = Compiler {
-                    links_statically: false,
-                    ..compiler.clone()
-                };
-                sanitizing.flags.extend(words(flags));
-                sanitizing
+        let sanitizing =
+            (language.sanitize.as_deref().filter(|_| options.sanitized)).map(|flags| Compiler {
+                links_statically: false,
+                flags: [compiler.flags.clone(), words(flags)].concat(),
+                preferred: language.sanitize_more.clone(),
+                ..compiler.clone()
             });
-        let (plain, sanitized) = rayon::join(
-            || compiler.cached(&copy, &headers, &self.cache),
-            || {
-                sanitizing
-                    .map(|compiler| compiler.cached(&copy, &headers, &self.cache))
-                    .transpose()
-            },
-        );
+        let build = |compiler: Compiler| compiler.cached(&copy, &headers, &self.cache);
+        let (plain, sanitized) =
+            rayon::join(|| build(compiler), || sanitizing.map(build).transpose());
 
+        let plain = plain?;
+        let last = plain.as_ref().map_or(&copy, |(_, built)| built);
+        let source_map = SourceMap::new(path, &last.file_name, self.cache.root(), language);
         let mut notes = Vec::new();
-        let (warnings, built) = match plain? {
-            Ok((_, built)) if built.fails_without_main() => (
-                built.warnings,
-                Err(CompileError::new(&copy, "", &source_map)),
-            ),
-            Err(message) => (
-                copy.warnings.clone(),
-                Err(CompileError::new(&copy, &message, &source_map)),
-            ),
+        let built = match &plain {
+            Err(message) => Err(CompileError::new(last, message, &source_map)),
+            Ok(_) if last.fails_without_main() => Err(CompileError::new(last, "", &source_map)),
             Ok(built) => {
                 let server = server.as_deref().filter(|_| options.warm);
                 if options.warm && server.is_none() && language.warm != Server::None {
                     notes.push(Note::NoWarmServer);
                 }
-                let program = |built| program(built, language, &toolchain, server, options);
-                let sanitized = sanitized?
-                    .and_then(|it| it.inspect_err(|_| notes.push(Note::NoSanitizers)).ok());
-                let runnable = Runnable {
-                    program: program(&built),
-                    sanitized: sanitized
-                        .as_ref()
-                        .map(|built| sanitizers::configure(program(built))),
+                let program = |built: &Built| program(built, language, &toolchain, server, options);
+                let sanitized = match sanitized? {
+                    Some(Ok(built)) => {
+                        Some(sanitizers::ready(program(&built), built.1.has_server)?)
+                    }
+                    failed => failed.map(|_| Err(Note::NoSanitizers)),
+                };
+                Ok(Runnable {
+                    program: program(built),
+                    sanitized: sanitized.and_then(|it| it.map_err(|note| notes.push(note)).ok()),
                     source_map,
                     memory_limit: (!language.limits_own_heap)
                         .then(|| options.judging.memory(language)),
                     interpreted: language.interpreted,
-                };
-                (built.1.warnings, Ok(runnable))
+                })
             }
         };
-        Ok(Submission {
+        let submission = Submission {
             source: Source::file(path),
-            warnings,
+            warnings: last.warnings.clone(),
+            is_repaired: last.is_repaired,
             notes,
             built,
-        })
+        };
+        Ok((submission, last.opens_files))
+    }
+
+    pub(super) fn compiler<'a>(
+        &self,
+        language: &'a Language,
+        toolchain: &'a Toolchain,
+    ) -> Result<Compiler<'a>> {
+        let mut compiler = Compiler::new(language, toolchain);
+        let usual = Some(language.usual_version.clone());
+        compiler.preferred.extend(usual.filter(|it| !it.is_empty()));
+        if language.syntax == Some(Syntax::Cpp) {
+            compiler.support = support::folder(&self.cache)?;
+        }
+        Ok(compiler)
     }
 
     fn server(&self, server: Server) -> Result<Option<PathBuf>> {

@@ -14,8 +14,9 @@ use crate::error::{ErrorContext, Result};
 use crate::program::run::LINKS_STATICALLY;
 
 /// One missing header can hide the next.
-const MOST_REPAIRS: usize = 4;
+const MOST_REPAIRS: usize = 5;
 
+const PRELUDE: &str = "banrye-prelude.h";
 const COPY_FILE: &str = "copy.json";
 
 /// A finished build: its folder in the cache, and the source that went into it.
@@ -27,6 +28,10 @@ pub struct Compiler<'a> {
     pub toolchain: &'a Toolchain,
     /// Added after the row's own.
     pub flags: Vec<String>,
+    /// Groups of flags that are given up, from the last on, if it does not build with them.
+    pub preferred: Vec<String>,
+    /// The folder that `{support}` names.
+    pub support: PathBuf,
     /// The argument that links the warm server in.
     pub server: Option<String>,
     pub links_statically: bool,
@@ -38,6 +43,8 @@ impl<'a> Compiler<'a> {
             language,
             toolchain,
             flags: Vec::new(),
+            preferred: Vec::new(),
+            support: PathBuf::new(),
             server: None,
             links_statically: LINKS_STATICALLY,
         }
@@ -93,6 +100,14 @@ impl<'a> Compiler<'a> {
             }
             result = self.compile(&copy, folder)?;
         }
+        while !result.succeeded
+            && let Some(given_up) = self.preferred.pop()
+        {
+            let refusal = std::mem::replace(&mut result, self.compile(&copy, folder)?).message;
+            if result.succeeded && given_up == self.language.usual_version {
+                repair::warn_of_newer_version(&mut copy, &refusal);
+            }
+        }
         if !result.succeeded {
             let mut others = self.language.or_flags.iter();
             result = loop {
@@ -107,11 +122,8 @@ impl<'a> Compiler<'a> {
                 }
             };
         }
-        if let Some(repaired) = repair::after_success(&mut copy, &result.message)
-            && !self.compile(&repaired, folder)?.succeeded
-        {
-            self.compile(&copy, folder)?;
-        }
+        repair::after_success(&mut copy, &result.message);
+        copy.has_server = self.server.is_some();
         Ok(Ok(copy))
     }
 
@@ -127,6 +139,7 @@ impl<'a> Compiler<'a> {
 
     fn compile(&self, copy: &SourceCopy, folder: &Path) -> Result<ToolResult> {
         fs::write(folder.join(&copy.file_name), &copy.text).context("write to the build cache")?;
+        fs::write(folder.join(PRELUDE), &copy.prelude).context("write to the build cache")?;
         if self.language.compile.is_none() {
             return Ok(ToolResult {
                 succeeded: true,
@@ -135,19 +148,29 @@ impl<'a> Compiler<'a> {
         }
         let mut command = self.command(&copy.file_name);
         command.extend(copy.flags.iter().chain(&self.server).map(Into::into));
+        if !copy.prelude.is_empty() {
+            command.extend(["-include", PRELUDE].map(Into::into));
+        }
         run_tool(command, folder)
     }
 
     /// The row's command for `source`, to be run in the folder that holds it.
     pub fn command(&self, source: &str) -> Vec<OsString> {
         let line = self.language.compile.as_deref().unwrap_or_default();
-        let mut command: Vec<OsString> =
-            (words(line).into_iter().chain(words(&self.language.flags)))
-                .filter(|word| self.links_statically || word != "-static")
-                .map(|word| word.replace("{source}", source).replace("{dir}", "."))
-                .chain(self.flags.iter().cloned())
-                .map(Into::into)
-                .collect();
+        let for_clang = Some(&*self.language.clang_flags).filter(|_| self.toolchain.is_clang);
+        let lines = [line]
+            .into_iter()
+            .chain(for_clang)
+            .chain([&*self.language.flags]);
+        let mut command: Vec<OsString> = (lines
+            .chain(self.preferred.iter().map(String::as_str))
+            .flat_map(words))
+        .filter(|word| self.links_statically || word != "-static")
+        .map(|word| word.replace("{source}", source).replace("{dir}", "."))
+        .map(|word| word.replace("{support}", &self.support.to_string_lossy()))
+        .chain(self.flags.iter().cloned())
+        .map(Into::into)
+        .collect();
         if let Some(compiler) = &self.toolchain.compiler {
             command[0] = compiler.into();
         }

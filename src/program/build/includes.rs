@@ -11,7 +11,7 @@ use super::cache::Cache;
 use super::compile::Compiler;
 use super::repair::SourceCopy;
 use super::toolchain::run_tool;
-use crate::error::{ErrorContext, Result};
+use crate::error::{Error, ErrorContext, Result};
 use crate::text;
 
 /// Lets the copy find the headers that the user's file would, and gives their digest.
@@ -25,6 +25,7 @@ pub fn make_findable(
     if !copy.is_c_or_cpp() {
         return Ok(String::new());
     }
+    (compiler.flags).extend(options.defines.iter().map(|it| format!("-D{it}")));
     let included = named(&copy.text);
     let is_included = |header: &&PathBuf| included.iter().any(|name| header.ends_with(name));
     if let Some(header) = options.shared_header.as_ref().filter(is_included) {
@@ -54,6 +55,36 @@ pub fn make_findable(
             .push(format!("-iquote{}", own_folder.display()));
     }
     Ok(digest)
+}
+
+/// Headers that a judge has and a machine may lack, each with how to get it.
+const LIBRARIES: [(&str, &str); 4] = [
+    ("boost/", "Install Boost: sudo apt install libboost-dev"),
+    (
+        "atcoder/",
+        "Get github.com/atcoder/ac-library, and add its -I to [languages.cpp] flags in banrye.toml",
+    ),
+    (
+        "ext/",
+        "Only g++ with its own library has it: install that, and name it in [languages.cpp] in banrye.toml",
+    ),
+    (
+        "testlib.h",
+        "Put testlib.h beside it, or pass --library with a clone of testcase-ac/testcase-ac",
+    ),
+];
+
+/// The error for a compiler's `message` that shows such a header to be missing.
+pub fn missing_library(path: &Path, message: &str) -> Option<Error> {
+    let missing = Regex::new(r"fatal error: '?([^\s':]+)(?:: No such file|' file not found)");
+    let header = &missing.expect("a valid pattern").captures(message)?[1];
+    let (_, advice) = LIBRARIES
+        .iter()
+        .find(|(start, _)| header.starts_with(start))?;
+    let path = path.display();
+    Some(Error::usage(format!(
+        "{path} needs {header}, which this machine lacks. {advice}"
+    )))
 }
 
 /// A folder with `header` and its precompiled form, which gcc uses wherever it can.

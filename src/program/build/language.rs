@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 use crate::error::{Error, Result};
+use crate::program::run::Hindrance;
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -26,7 +27,12 @@ pub struct Language {
     /// Each is tried in turn when the build fails, as the judge offers several standards.
     pub or_flags: Vec<String>,
     pub or_language: Option<String>,
+    /// Flags for the judge's usual version. A program that builds only without them is warned of.
+    pub usual_version: String,
+    pub clang_flags: String,
     pub sanitize: Option<String>,
+    /// More flags for that build, given up from the last on while it fails.
+    pub sanitize_more: Vec<String>,
     pub warm: Server,
     pub link_prefix: String,
     pub interpreted: bool,
@@ -210,6 +216,14 @@ impl Language {
                 )))
             }
             _ => Ok(()),
+        }
+    }
+
+    /// For a toolchain that is there and does not work.
+    pub(super) fn how_to_mend(&self) -> String {
+        match Hindrance::address_space(u64::MAX) {
+            Some(hindrance) => format!("Perhaps because {hindrance}"),
+            None => self.how_to_install(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::language::Language;
+use super::language::{Allowance, Language};
 use crate::model::Limits;
 use crate::program::run::RunLimits;
 
@@ -27,15 +27,21 @@ impl Judging {
         }
     }
 
-    pub(super) fn memory(&self, language: &Language) -> u64 {
-        let allowance = language.memory;
+    fn allowance(&self, usual: Allowance) -> Allowance {
+        Some(usual)
+            .filter(|_| self.limits.has_allowances)
+            .unwrap_or_default()
+    }
+
+    pub fn memory(&self, language: &Language) -> u64 {
+        let allowance = self.allowance(language.memory);
         let allowed =
             self.limits.memory_bytes * u64::from(allowance.times) + u64::from(allowance.plus) * MB;
         self.memory_bytes.unwrap_or(allowed)
     }
 
     pub(super) fn run_limits(&self, language: &Language) -> RunLimits {
-        let allowance = language.time;
+        let allowance = self.allowance(language.time);
         let allowed =
             self.limits.time * allowance.times.into() + Duration::from_secs(allowance.plus.into());
         let memory = self.memory(language);
@@ -64,6 +70,7 @@ mod tests {
             time: Duration::from_secs(2),
             memory_bytes: 128 * MB,
             output_bytes: MB,
+            has_allowances: true,
         };
         let languages = Languages::new(&toml::Table::new()).unwrap();
         let of = |judging: Judging, id| {
@@ -90,6 +97,11 @@ mod tests {
                 (4, 640)
             ]
         );
+        let strict = Limits {
+            has_allowances: false,
+            ..limits
+        };
+        assert_eq!(of(Judging::new(strict), "python"), (2, 128));
         let replaced = Judging {
             limits,
             time: Some(Duration::from_secs(1)),

@@ -2,6 +2,7 @@
 
 mod builder;
 mod cache;
+mod checkup;
 mod command;
 mod compile;
 mod includes;
@@ -11,6 +12,7 @@ mod program;
 mod repair;
 mod sanitizers;
 mod source_map;
+mod support;
 mod toolchain;
 mod warm;
 
@@ -19,7 +21,7 @@ use std::path::PathBuf;
 pub use builder::Builder;
 pub use language::{Language, Languages};
 pub use limits::Judging;
-pub use sanitizers::{SANITIZER_STATUS, sanitizer_report};
+pub use sanitizers::{lacks_return, sanitizer_found, sanitizer_report};
 pub use source_map::SourceMap;
 
 use crate::model::{Note, Warning};
@@ -70,6 +72,10 @@ pub struct Options {
     pub sanitized: bool,
     /// A generator, validator or checker, whose use of files is meant and is not repaired.
     pub is_tool: bool,
+    /// Whether a copy may be repaired at all.
+    pub repairs: bool,
+    /// Macros, as `NAME=VALUE`, for C and C++.
+    pub defines: &'static [&'static str],
     /// Added to the compiler's command.
     pub flags: Vec<String>,
     /// A large header to precompile once, for the programs that include it.
@@ -83,6 +89,8 @@ impl Options {
             warm,
             sanitized: false,
             is_tool: false,
+            repairs: true,
+            defines: &[],
             flags: Vec::new(),
             shared_header: None,
         }
@@ -93,6 +101,8 @@ impl Options {
 pub struct Submission {
     pub source: Source,
     pub warnings: Vec<Warning>,
+    /// The judge would refuse the file as it is.
+    pub is_repaired: bool,
     /// What banrye could not do for it on this machine.
     pub notes: Vec<Note>,
     pub built: Result<Runnable, CompileError>,

@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::compile::Built;
-use super::language::{Language, words};
+use super::language::{Language, Syntax, words};
 use super::toolchain::Toolchain;
 use super::{Options, warm};
-use crate::program::run::{LOCALE, Program};
+use crate::program::run::Program;
 
 pub fn program(
     built: &Built,
@@ -38,6 +38,8 @@ pub fn program(
     let mut program = Program::new(command, options.judging.run_limits(language));
     program.server =
         server.and_then(|built| warm::command(language.warm, built, &program.command, &script));
-    program.env.push(("LC_ALL".into(), LOCALE.into()));
+    // What a language from the user's own table needs is not known.
+    program.is_isolated = !options.is_tool && language.syntax.is_some();
+    program.hashes_at_random = language.syntax == Some(Syntax::Python);
     program
 }

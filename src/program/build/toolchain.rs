@@ -9,7 +9,7 @@ use regex_lite::Regex;
 
 use super::language::{Language, Locate, words};
 use crate::error::{Error, Result};
-use crate::program::run::{Ending, LOCALE, Program, RunLimits, Runner, Start};
+use crate::program::run::{Ending, Hindrance, Program, RunLimits, Runner, Start};
 
 const TOOL_LIMITS: RunLimits = RunLimits {
     cpu: Duration::from_secs(300),
@@ -25,6 +25,7 @@ pub struct Toolchain {
     pub runtime: Option<PathBuf>,
     /// Changes when the installation does.
     pub identity: String,
+    pub is_clang: bool,
 }
 
 impl Toolchain {
@@ -66,10 +67,13 @@ impl Toolchain {
             compiler,
             runtime,
             identity,
+            is_clang: false,
         };
         if !language.slow_version {
             // A wrapper such as rustup's or ccache stays the same file when its compiler changes.
-            toolchain.identity += &toolchain.version_text(language)?;
+            let version = toolchain.version_text(language)?;
+            toolchain.is_clang = version.contains("clang version");
+            toolchain.identity += &version;
         }
         Ok(toolchain)
     }
@@ -98,7 +102,7 @@ impl Toolchain {
             let words = crate::text::excerpt(&answer.message, 1, 200);
             return Err(Error::usage(format!(
                 "{name} does not run ({words}). {}",
-                language.how_to_install()
+                language.how_to_mend()
             )));
         }
         Ok(answer.message)
@@ -116,8 +120,16 @@ pub fn run_tool(command: Vec<OsString>, directory: &Path) -> Result<ToolResult> 
     let name = command[0].display().to_string();
     let mut program = Program::new(command, TOOL_LIMITS);
     program.directory = Some(directory.to_owned());
-    program.env.push(("LC_ALL".into(), LOCALE.into()));
     let outcome = Runner::new(program).run(Start::Cold, "", "")?;
+    if let Some(hindrance) = Hindrance::behind(&outcome, &TOOL_LIMITS, false) {
+        return Err(Error::Machine(format!(
+            "{name} did not finish: {hindrance}"
+        )));
+    }
+    if let Some(error) = Error::full_disk(&outcome.stderr).filter(|_| !outcome.ending.is_success())
+    {
+        return Err(error);
+    }
     if !matches!(outcome.ending, Ending::Exited(_)) {
         return Err(Error::Harness(format!(
             "{name} was killed, or ran out of time or memory ({:?}). Try it on the file by hand",

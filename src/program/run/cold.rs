@@ -2,7 +2,7 @@
 
 use super::launcher::Reply;
 use super::link::{Link, line};
-use super::{Ending, Limit, Outcome, Program, Start};
+use super::{Ending, Limit, Outcome, Program, Start, os};
 use crate::error::{Error, ErrorContext, Result};
 
 pub struct Cold(Link);
@@ -46,6 +46,11 @@ impl Cold {
                     start: Start::Cold,
                 })
             }
+            Reply::NotAProgram(_) if os::is_on_noexec_mount(program.command[0].as_ref()) => {
+                Err(Error::Machine(format!(
+                    "cannot start {name}: this machine mounts its folder with noexec. For a build, set BANRYE_CACHE to a folder that allows programs"
+                )))
+            }
             Reply::NotAProgram(cause) => Err(Error::usage(format!(
                 "cannot start {name}: {cause}. Give a program built for this machine, a script \
                  whose #! line names an installed interpreter, or the source file"
@@ -53,4 +58,23 @@ impl Cold {
             Reply::Failed(cause) => Err(Error::Harness(format!("could not run {name}: {cause}"))),
         }
     }
+}
+
+/// What a program does with its streams, whatever its input means.
+pub struct Habits {
+    pub reads_input: bool,
+    pub makes_files: bool,
+}
+
+pub fn habits(program: &Program) -> Result<Habits> {
+    let mut cold = Cold::start(program)?;
+    cold.0
+        .stdio
+        .mark_unread()
+        .context("write a program's input")?;
+    cold.run(program, "1 1\n".repeat(8).as_bytes(), "")?;
+    Ok(Habits {
+        reads_input: cold.0.stdio.was_read().context("read a program's input")?,
+        makes_files: cold.0.has_made_files(),
+    })
 }

@@ -12,8 +12,9 @@ use tempfile::TempDir;
 
 use super::launcher::{self, Orders, REQUEST_BYTES};
 use super::stdio::Stdio;
-use super::{Program, Start, interrupt, os};
+use super::{Program, Start, environment, os};
 use crate::error::{ErrorContext, Result};
+use crate::model::interrupt;
 use crate::text::shell_word;
 
 /// How soon a wait notices Ctrl-C.
@@ -59,7 +60,8 @@ impl Link {
             .arg(serde_json::to_string(&orders)?)
             .arg(scratch.path())
             .args(command)
-            .envs(program.env.iter().map(|(name, value)| (name, value)))
+            .env_clear()
+            .envs(environment::of(program))
             .current_dir(program.directory.as_deref().unwrap_or(scratch.path()))
             .stdin(stdio.input.try_clone()?)
             .stdout(stdio.output.try_clone()?)
@@ -115,6 +117,10 @@ impl Link {
             }
         }
         Ok(Some(reply))
+    }
+
+    pub fn has_made_files(&self) -> bool {
+        fs::read_dir(self.scratch.path()).is_ok_and(|mut entries| entries.next().is_some())
     }
 
     /// The directory is dated 1970 when it is empty, so one call shows whether a run touched it.

@@ -5,7 +5,8 @@
 //! input. A warm one guards a server (`servers/`) that has paid the start-up cost once.
 
 mod cold;
-pub mod interrupt;
+mod environment;
+mod host;
 pub mod launcher;
 mod link;
 mod os;
@@ -20,8 +21,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use os::{ABORTED, LINKS_STATICALLY, LOCALE, SHELL};
-pub use os::{is_executable, raise_open_file_limit, signal_name};
+pub use cold::habits;
+pub use host::Hindrance;
+pub use os::{ABORTED, LINKS_STATICALLY, SHELL};
+pub use os::{
+    catch_interrupts, is_executable, raise_open_file_limit, return_large_blocks, signal_name,
+};
 pub use runner::Runner;
 
 /// Something that can be run, with the limits that it runs under.
@@ -31,6 +36,10 @@ pub struct Program {
     /// The command of a server that runs this program warm.
     pub server: Option<Vec<OsString>>,
     pub env: Vec<(String, OsString)>,
+    /// It gets none of the user's variables but those that a runtime needs, as on the judge.
+    pub is_isolated: bool,
+    /// Each of its processes orders hashed values in its own way, and a server's runs share one.
+    pub hashes_at_random: bool,
     /// A fixed working directory, in place of an empty one for each run.
     pub directory: Option<PathBuf>,
     /// Whether each run appends an argument of its own to the command.
@@ -44,6 +53,8 @@ impl Program {
             command,
             server: None,
             env: Vec::new(),
+            is_isolated: false,
+            hashes_at_random: false,
             directory: None,
             takes_argument: false,
             limits,
@@ -61,9 +72,14 @@ pub struct RunLimits {
 }
 
 impl RunLimits {
-    /// Stops a program that sleeps or waits, with room for a busy machine.
+    /// Stops a program that sleeps. Time spent waiting for a core does not count.
     pub fn wall(&self) -> Duration {
         self.cpu * 3 + Duration::from_secs(1)
+    }
+
+    /// Stops a run on a machine that gives it next to no time.
+    pub fn patience(&self) -> Duration {
+        (self.wall() * 5).max(Duration::from_secs(30))
     }
 }
 
@@ -71,6 +87,8 @@ impl RunLimits {
 pub enum Limit {
     Cpu,
     Wall,
+    /// It waited for a core past [`RunLimits::patience`].
+    Starved,
     Memory,
     Output,
 }

@@ -1,6 +1,7 @@
 //! The system calls that differ by platform or have no safe wrapper. All `unsafe` is here.
 #![allow(unsafe_code)]
 
+use std::ffi::CString;
 use std::fs::File;
 use std::io;
 use std::os::fd::{BorrowedFd, FromRawFd, RawFd};
@@ -15,6 +16,8 @@ use rustix::io::{Errno, FdFlags, fcntl_setfd};
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
 use super::{Ending, Usage};
+use crate::error::{self, ErrorContext};
+use crate::model::interrupt;
 
 /// The unit of `ru_maxrss`.
 pub const MAXRSS_BYTES: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
@@ -36,6 +39,40 @@ pub const LOCALE: &str = if cfg!(target_os = "macos") {
 
 pub fn is_executable(path: &Path) -> bool {
     (path.metadata()).is_ok_and(|meta| meta.is_file() && meta.permissions().mode() & 0o111 != 0)
+}
+
+pub fn is_on_noexec_mount(path: &Path) -> bool {
+    // ST_NOEXEC, which only Linux reports.
+    rustix::fs::statvfs(path).is_ok_and(|it| cfg!(target_os = "linux") && it.f_flag.bits() & 8 != 0)
+}
+
+/// From now on, SIGINT and SIGTERM raise the flag and do not end the process.
+pub fn catch_interrupts() -> error::Result<()> {
+    for signal in [libc::SIGINT, libc::SIGTERM] {
+        signal_hook::flag::register(signal, interrupt::RAISED.clone()).context("handle Ctrl-C")?;
+    }
+    Ok(())
+}
+
+/// Makes `command` start by a real fork. After the usual vfork, the child's peak memory figure
+/// starts from all that this process has mapped, some 3 MB; after a fork, from its heap alone.
+pub fn start_by_fork(command: &mut Command) -> io::Result<()> {
+    let words = [command.get_program()]
+        .into_iter()
+        .chain(command.get_args());
+    let words = words.map(|word| CString::new(word.as_encoded_bytes()));
+    let words: Vec<CString> = words.collect::<Result<_, _>>()?;
+    let addresses = words.iter().map(|word| word.as_ptr().expose_provenance());
+    let addresses: Vec<usize> = addresses.chain([0]).collect();
+    // The standard library's own exec would hand a file that is no program to the shell.
+    let exec = move || {
+        // SAFETY: `addresses` is a null-terminated array of pointers into `words`, and the closure owns both.
+        unsafe { libc::execv(words[0].as_ptr(), addresses.as_ptr().cast()) };
+        Err(io::Error::last_os_error())
+    };
+    // SAFETY: between fork and exec the closure only calls execv, which is async-signal-safe.
+    unsafe { command.pre_exec(exec) };
+    Ok(())
 }
 
 /// Lets `command`'s process, and no other that starts meanwhile, inherit `fds`.
@@ -137,6 +174,15 @@ pub fn raise_open_file_limit() {
         .is_some_and(|limit| limit < WANTED)
     {
         set_limit(Resource::Nofile, WANTED);
+    }
+}
+
+/// glibc would keep the large blocks that each thread has freed, and so hold half as much again.
+pub fn return_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: `mallopt` takes two integers, and only sets a parameter under the allocator's lock.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
     }
 }
 

@@ -9,6 +9,11 @@ use crate::error::Result;
 /// this often, and in over a tenth of the runs, the runner stays cold.
 const SETBACKS_ALLOWED: u64 = 3;
 
+/// Where each process hashes in its own way, a server is replaced after this many runs, after twice
+/// as many, and so on, and then at even steps.
+const RESEED_AFTER: u64 = 8;
+const RESEED_EVERY: u64 = 512;
+
 pub struct Runner {
     program: Program,
     cold: Option<Cold>,
@@ -67,7 +72,12 @@ impl Runner {
         if !matches!(served, Served::Done(_)) {
             self.setbacks += 1;
         }
-        if matches!(served, Served::Done(_) | Served::NearLimit) {
+        let runs = self.warm_runs;
+        let is_due =
+            runs >= RESEED_AFTER && runs.is_power_of_two() || runs.is_multiple_of(RESEED_EVERY);
+        if matches!(served, Served::Done(_) | Served::NearLimit)
+            && !(is_due && self.program.hashes_at_random)
+        {
             self.warm = Some(warm);
         }
         Ok(match served {

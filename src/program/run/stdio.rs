@@ -1,9 +1,10 @@
 //! A program's standard input and output. They are files, as on the judge, so a program that
 //! reads nothing or prints without end blocks nobody.
 
-use std::fs::File;
+use std::fs::{File, FileTimes};
 use std::io::{self, Seek};
 use std::os::unix::fs::FileExt;
+use std::time::UNIX_EPOCH;
 
 use super::os;
 
@@ -30,6 +31,15 @@ impl Stdio {
         self.input.rewind()?;
         self.output.set_len(0)?;
         self.output.rewind()
+    }
+
+    pub fn mark_unread(&self) -> io::Result<()> {
+        (self.input).set_times(FileTimes::new().set_accessed(UNIX_EPOCH))
+    }
+
+    /// A read through `/dev/stdin` has an offset of its own, and shows only in the access time.
+    pub fn was_read(&mut self) -> io::Result<bool> {
+        Ok(self.input.stream_position()? > 0 || self.input.metadata()?.accessed()? > UNIX_EPOCH)
     }
 
     /// What was printed, and whether it was more than `cap`.

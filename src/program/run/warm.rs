@@ -7,7 +7,7 @@ use super::link::{Link, line};
 use super::{Outcome, Program, Start, Usage, os};
 use crate::error::{ErrorContext, Result};
 
-const REPLY_BYTES: usize = 12;
+const REPLY_BYTES: usize = 16;
 const START_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Warm(Link);
@@ -50,11 +50,12 @@ impl Warm {
         let printed = self.0.stdio.printed(limits.output_bytes);
         let (stdout, over) = printed.context("read a program's output")?;
         let usage = Usage {
-            cpu: started.elapsed(),
+            cpu: Duration::from_micros(field(3) as u64),
             resident_bytes: resident as u64 * os::MAXRSS_BYTES,
         };
-        let near_limit =
-            over || usage.cpu > limits.cpu / 4 || usage.resident_bytes > limits.resident_bytes / 2;
+        let near_limit = over
+            || started.elapsed().max(usage.cpu) > limits.cpu / 4
+            || usage.resident_bytes > limits.resident_bytes / 2;
         let outcome = Outcome {
             ending: os::ending(status),
             stdout,

@@ -15,6 +15,7 @@ use std::sync::Arc;
 use super::format::{Column, Item, Shape, Tail, Times, counters};
 use super::reader::{MAX_SHAPES, Reader};
 use super::text::Text;
+use crate::model::interrupt;
 use options::Price;
 
 /// The search ends after making this many partial grammars, or reading this many lines.
@@ -25,6 +26,12 @@ const HOPELESS: i32 = 25;
 
 /// The formats that fit all `samples`, the likeliest first.
 pub fn formats(samples: &[Arc<Text>], limit: usize) -> Vec<Vec<Item>> {
+    let found = untagged_formats(samples).take(limit);
+    found.map(|format| tags::split(format, samples)).collect()
+}
+
+/// The same, with no kinds of query told apart, which takes a whole reading of the samples.
+pub fn untagged_formats(samples: &[Arc<Text>]) -> impl Iterator<Item = Vec<Item>> + use<> {
     let mut search = Search {
         terminator: options::terminator(samples),
         ..Search::default()
@@ -33,15 +40,14 @@ pub fn formats(samples: &[Arc<Text>], limit: usize) -> Vec<Vec<Item>> {
         readers: samples.iter().map(|text| Reader::new(text)).collect(),
         ..State::default()
     });
-    while search.states < MAX_STATES && search.lines_read < MAX_LINES_READ {
+    while search.states < MAX_STATES && search.lines_read < MAX_LINES_READ && !interrupt::raised() {
         match search.queue.pop_first() {
             Some((_, state)) if search.is_hopeless(&state) => {}
             Some((_, state)) => search.expand(&state),
             None => break,
         }
     }
-    let found = search.found.into_values().take(limit);
-    found.map(|format| tags::split(format, samples)).collect()
+    search.found.into_values()
 }
 
 /// The start of a grammar.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use crate::model::interrupt;
 use crate::spec::constraint::Constraint;
 use crate::spec::description::{Kind, Role, Spec};
 use crate::spec::document::Document;
@@ -13,6 +14,7 @@ use crate::spec::text::Text;
 impl Spec {
     /// `None` if a sample does not fit `format`.
     pub fn with_roles(format: Vec<Item>, samples: &[Arc<Text>]) -> Option<Spec> {
+        interrupt::check().ok()?;
         let documents = Document::parse_all(&format, samples)?;
         let counters = format::counters(&format);
         let role = |place| Role::observe(place, &counters, &documents);

@@ -4,6 +4,7 @@ pub mod delete;
 pub mod escape;
 pub mod letters;
 pub mod numbers;
+pub mod prefix;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -12,7 +13,7 @@ use super::description::Spec;
 use super::dimension::{Dimension, dimensions};
 use super::document::Document;
 use super::patch::Patch;
-use crate::model::{Batch, Block, Round, Shrinker, Stopped, Taken, sweep};
+use crate::model::{Batch, Block, Round, Shrinker, Stopped, Taken, interrupt, sweep};
 
 /// The engine's budget does not see the candidates that are refused here, so they have their own.
 const MAX_REFUSED_BYTES: usize = 200 << 20;
@@ -51,17 +52,18 @@ impl<'a> Run<'a> {
         patches: impl Iterator<Item = (T, Patch<'d>)> + Send,
     ) -> Result<Option<T>, Stopped> {
         let (spec, mut refused) = (self.spec, self.refused_bytes);
+        let goes_on = |refused| refused < MAX_REFUSED_BYTES && !interrupt::raised();
         let candidates = patches.map_while(|(tag, patch)| {
             let text = patch.render();
             let document = spec.parse(text.clone());
             let is_legal = document.is_some_and(|document| spec.admits(&document));
             refused += if is_legal { 0 } else { text.len() };
-            (refused < MAX_REFUSED_BYTES).then(|| is_legal.then_some(((tag, refused), text)))
+            goes_on(refused).then(|| is_legal.then_some(((tag, refused), text)))
         });
         // What is refused past the one taken depends on the number of workers, and is not counted.
         let Some((tag, refused)) = self.shrinker.offer_tagged(candidates.flatten())? else {
             self.refused_bytes = refused;
-            return (refused < MAX_REFUSED_BYTES).then_some(None).ok_or(Stopped);
+            return goes_on(refused).then_some(None).ok_or(Stopped);
         };
         let best = spec.parse(self.shrinker.best().to_owned());
         (self.best, self.refused_bytes) = (Arc::new(best.expect("it was admitted")), refused);

@@ -72,6 +72,15 @@ pub fn c_with(statements: &str) -> String {
     )
 }
 
+/// A C program that reads `n` and runs `statements`.
+pub fn on_n(statements: &str) -> String {
+    format!(
+        "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <time.h>\nint main(void) {{ int n; scanf(\"%d\", &n);\n{statements}\n}}\n"
+    )
+}
+
+pub const ECHO: &str = r#"printf("%d\n", n);"#;
+
 /// The number of the first line of `text` that holds `words`.
 pub fn line_of(text: &str, words: &str) -> usize {
     text.lines().position(|line| line.contains(words)).unwrap() + 1
@@ -215,6 +224,27 @@ impl Workspace {
         self.run(&format!(
             "check 1726 --json --no-corpus --no-save --seed 1 --cases 100 {arguments}"
         ))
+    }
+
+    /// A problem folder whose input is a number from 1 to 60, with this reference in C.
+    pub fn numbers(&self, folder: &str, reference: &str) -> &Self {
+        let generator = "#include <stdio.h>\n#include <stdlib.h>\nint main(int c, char **v) { printf(\"%d\\n\", 1 + atoi(v[1]) % 60); }";
+        self.write(&format!("{folder}/generator.c"), generator)
+            .write(&format!("{folder}/correct.c"), on_n(reference))
+    }
+
+    /// A short search of any problem that leaves no trace, as JSON.
+    pub fn search(&self, arguments: &str) -> Output {
+        self.run(&format!(
+            "check --json --no-save --no-diagnosis --seed 1 --cases 30 {arguments}"
+        ))
+    }
+
+    /// banrye, started by a shell that has run `setup`.
+    pub fn run_after(&self, setup: &str, line: &str) -> Output {
+        let mut shell = self.tool("sh");
+        shell.args(["-c", &format!("{setup}; exec \"$0\" {line}"), BANRYE]);
+        shell.output().unwrap().into()
     }
 
     /// The live processes that were started from here; `None` where they cannot be listed.

@@ -10,20 +10,27 @@ use crate::model::{Climb, Generated, Plan, Problem, References, case_rng};
 use crate::problems::grid::Shape;
 
 pub fn cases(problem: &dyn Problem, plan: Plan) -> impl Iterator<Item = Generated> {
-    let mut session = problem.session().unwrap();
+    let mut session = problem.session(Default::default()).unwrap();
     (0..).map_while(move |index| session.generate(&plan, index).unwrap())
 }
 
 /// The answer on which both references agree.
 pub fn answer(problem: &dyn Problem, input: &str) -> String {
-    let answer = problem.session().unwrap().answer(input, References::Both);
+    let answer = problem
+        .session(Default::default())
+        .unwrap()
+        .answer(input, References::Both);
     let answer = answer.unwrap_or_else(|error| panic!("{error}\n{input}"));
     answer.trim_end().into()
 }
 
 /// The clean form of `text`, or the message that refuses it.
 pub fn clean(problem: &dyn Problem, text: &str) -> Result<String, String> {
-    let cleaned = problem.session().unwrap().clean(text).unwrap();
+    let cleaned = problem
+        .session(Default::default())
+        .unwrap()
+        .clean(text)
+        .unwrap();
     cleaned.map_err(|illegal| illegal.to_string())
 }
 

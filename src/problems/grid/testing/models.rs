@@ -7,7 +7,10 @@ use super::{cases, corpus};
 use crate::model::{FaultModel, Generated, ModelOutput, Plan, Problem, References};
 
 fn right_output(problem: &dyn Problem, input: &str) -> ModelOutput {
-    let answer = problem.session().unwrap().answer(input, References::Fast);
+    let answer = problem
+        .session(Default::default())
+        .unwrap()
+        .answer(input, References::Fast);
     ModelOutput::Answer(answer.unwrap().trim_end().into())
 }
 

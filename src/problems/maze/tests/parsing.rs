@@ -46,7 +46,11 @@ fn each_version_has_its_own_bounds() {
 fn a_maze_of_one_cell_is_refused_but_can_be_solved() {
     let [easy, ..] = Maze::all();
     assert!(clean(&easy, "1 1 0\nu").unwrap_err().contains("1×1"));
-    let cleaned = easy.session().unwrap().clean_to_solve("1 1 0\nu").unwrap();
+    let cleaned = easy
+        .session(Default::default())
+        .unwrap()
+        .clean_to_solve("1 1 0\nu")
+        .unwrap();
     let cleaned = cleaned.unwrap();
     assert_eq!(answer(&easy, &cleaned), "Yes");
     assert_eq!(easy.picture(&cleaned).route, [(0, 0)]);

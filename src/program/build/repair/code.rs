@@ -123,22 +123,9 @@ impl Code {
 
     /// `range` widened to the nearest `;` or line end on each side.
     pub fn statement(&self, range: Range<usize>) -> Range<usize> {
-        self.trimmed(self.widened(range, &[';', '\n']))
-    }
-
-    /// `range` widened to whole lines.
-    pub fn lines(&self, range: Range<usize>) -> Range<usize> {
-        self.widened(range, &['\n'])
-    }
-
-    fn widened(&self, range: Range<usize>, ends: &[char]) -> Range<usize> {
-        let start = self.masked[..range.start]
-            .rfind(ends)
-            .map_or(0, |at| at + 1);
-        start
-            ..self.masked[range.end..]
-                .find(ends)
-                .map_or(self.masked.len(), |at| range.end + at)
+        let (before, after) = (&self.masked[..range.start], &self.masked[range.end..]);
+        let start = before.rfind([';', '\n']).map_or(0, |at| at + 1);
+        self.trimmed(start..range.end + after.find([';', '\n']).unwrap_or(after.len()))
     }
 }
 

@@ -1,6 +1,7 @@
-//! Standard headers that were left out. Only those that the compiler misses are added, since
+//! Standard headers, or `using namespace std`, that were left out. Only those that the compiler misses are added, since
 //! `bits/stdc++.h` would collide with globals named `map`, `visit` or `y1`.
 
+use super::mask::mask;
 use super::{SourceCopy, Syntax, regex};
 use crate::model::{Warning, WarningKind};
 
@@ -65,10 +66,11 @@ const CPP_HEADERS: &[(&str, &str)] = &[
     ("bitset", "bitset"),
 ];
 
-/// `copy` with the headers of the names that `message` says are unknown.
-pub fn include_missing(copy: &SourceCopy, message: &str) -> Option<SourceCopy> {
+/// `copy` with what declares the names that `message` says are unknown, if that is anything.
+pub fn declare_missing(mut copy: SourceCopy, message: &str) -> Option<SourceCopy> {
+    let code = mask(&copy.text, copy.syntax.filter(|_| copy.is_c_or_cpp())?);
     let complaint = regex(
-        "not declared|undeclared|not been declared|does not name a|not a member|unknown type|incomplete|implicit declaration|no template named|undefined template|is not a template",
+        "not declared|undeclared|not been declared|does not name a|not a member|unknown type|incomplete|implicit declaration|no template named|undefined template|is not a template|implicitly declaring",
     );
     // gcc's "did you mean" and notes name things that the program does not use.
     let complaints = message
@@ -84,20 +86,46 @@ pub fn include_missing(copy: &SourceCopy, message: &str) -> Option<SourceCopy> {
     } else {
         &[]
     };
-    let mut repaired = copy.clone();
+    let missing = |declared: &'static str| {
+        let mut declared = declared.split(' ');
+        declared.find(|name| names.iter().any(|missing| missing == name))
+    };
+    let before = copy.warnings.len();
+    let mut add = |line: String, kind| {
+        if !copy.prelude.contains(&line) {
+            copy.prelude += &line;
+            copy.warnings.push(Warning { kind, line: None });
+        }
+    };
+    let is_bare = |name: &str| {
+        let declaration = regex(&format!(r"\busing\s+(namespace\s+std|std::{name})\b"));
+        regex(&format!(r"[^:.\w<]{name}\b|<{name}[^>]")).is_match(&code)
+            && !declaration.is_match(&code)
+    };
+    let mut in_std = cpp_headers
+        .iter()
+        .filter_map(|(_, declared)| missing(declared));
+    if in_std.any(is_bare) {
+        add(
+            "namespace std {}\nusing namespace std;\n".into(),
+            WarningKind::MissingUsing,
+        );
+    }
     for (header, declared) in C_HEADERS.iter().chain(cpp_headers) {
-        if let Some(name) = declared
-            .split(' ')
-            .find(|name| names.iter().any(|missing| missing == name))
-            && !copy.flags.iter().any(|flag| flag == header)
-        {
-            repaired
-                .flags
-                .extend(["-include".to_owned(), (*header).to_owned()]);
-            let (name, header) = (name.to_owned(), (*header).to_owned());
-            let kind = WarningKind::MissingHeader { name, header };
-            repaired.warnings.push(Warning { kind, line: None });
+        let is_included = [header, "bits/stdc++.h"]
+            .iter()
+            .any(|it| code.contains(&format!("<{it}>")));
+        if let Some(name) = missing(declared).filter(|_| !is_included) {
+            let (name, line) = (name.into(), format!("#include <{header}>\n"));
+            add(
+                line,
+                WarningKind::MissingHeader {
+                    name,
+                    header: (*header).into(),
+                },
+            );
         }
     }
-    (repaired.flags.len() > copy.flags.len()).then_some(repaired)
+    copy.is_repaired = true;
+    (copy.warnings.len() > before).then_some(copy)
 }

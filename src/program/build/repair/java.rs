@@ -26,12 +26,20 @@ pub fn locate_main(code: &mut Code, copy: &mut SourceCopy) {
         copy.file_name = format!("{}.java", class.name);
     }
     // A helper such as `void main(int n)` is not an entry point.
-    let entries = code.find(r"\bvoid\s+main\s*\(\s*(final\s+)?(java\.lang\.)?String\b");
-    let owners = entries.iter().filter_map(|entry| {
-        let nesting: Vec<&str> = around(entry.start)
-            .map(|class| class.name.as_str())
-            .collect();
-        Some((nesting.join("$"), around(entry.start).next_back()?.at))
+    let entry =
+        regex(r"((?:\w+\s+)*)void\s+main\s*\(\s*((?:final\s+)?(?:java\.lang\.)?String\b|\))");
+    let owners = entry.captures_iter(&code.masked).filter_map(|found| {
+        let start = found.get(0)?.start();
+        let nesting: Vec<&str> = around(start).map(|class| class.name.as_str()).collect();
+        let takes_arguments = &found[2] != ")";
+        let is_classic =
+            takes_arguments && ["public", "static"].iter().all(|it| found[1].contains(it));
+        Some((
+            nesting.join("$"),
+            around(start).next_back()?.at,
+            is_classic,
+            takes_arguments,
+        ))
     });
     let preference = |name: &str| {
         (
@@ -39,11 +47,29 @@ pub fn locate_main(code: &mut Code, copy: &mut SourceCopy) {
             public.is_none_or(|class| class.name != name),
         )
     };
-    let Some((owner, at)) = owners.min_by_key(|(name, _)| preference(name)) else {
+    let best = owners.min_by_key(|(name, _, is_classic, takes_arguments)| {
+        (!is_classic, preference(name), !takes_arguments)
+    });
+    let Some((mut owner, at, is_classic, takes_arguments)) = best else {
         return;
     };
     if owner != "Main" || public.is_some_and(|class| class.name != "Main") {
         code.warn(WarningKind::JavaClassName(owner.clone()), at);
+    }
+    // From Java 25 on, `main` need not be public or static, nor take arguments.
+    if !is_classic {
+        code.warn(WarningKind::NewerVersion, at);
+        let call = format!(
+            "new {}().main({})",
+            owner.replace('$', "."),
+            if takes_arguments { "it" } else { "" }
+        );
+        owner = "BanryeStart".into();
+        let start = format!(
+            "class {owner} {{ public static void main(String[] it) throws Throwable {{ {call}; }} }}"
+        );
+        let end = code.masked.trim_end().len();
+        code.edit([(end..end, start)]);
     }
     copy.main_class = match package(code) {
         Some((package, _)) => format!("{package}.{owner}"),

@@ -1,5 +1,5 @@
-//! Repairs to a copy of a source file, so that a file as people save it gives the verdict of the
-//! clean program. Every repair keeps the line numbers, and does no I/O.
+//! Repairs to a copy of a source file. Each stands in for what the user would do before submitting,
+//! and touches nothing that the judge would run as it is. Line numbers stay, and there is no I/O.
 
 mod code;
 mod headers;
@@ -7,26 +7,65 @@ mod java;
 mod mask;
 mod preprocessor;
 mod redirect;
-mod returns;
 mod spaces;
 mod visual_studio;
+
+use std::collections::BTreeSet;
 
 use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
 
+use super::Options;
 use super::language::{Language, Syntax};
-use crate::model::Warning;
+use crate::model::{Warning, WarningKind};
 use code::Code;
 
+/// Which repairs to make. The default is none.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Repairs {
+    are_allowed: bool,
+    /// Those of what the compiler refuses, which wait until it has.
+    of_syntax: bool,
+    /// Its use of files is not meant, as a generator's or a checker's is.
+    is_solution: bool,
+    /// `None` until a run has shown which files stand for a stream.
+    pub redirects: Option<Redirects>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Redirects {
+    pub input: bool,
+    pub output: bool,
+}
+
+impl Repairs {
+    pub fn new(options: &Options) -> Self {
+        Self {
+            are_allowed: options.repairs,
+            is_solution: !options.is_tool,
+            ..Self::default()
+        }
+    }
+}
+
 /// The copy that goes to the compiler.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct SourceCopy {
     pub text: String,
+    /// C or C++ that the compiler reads first.
+    pub prelude: String,
     pub file_name: String,
     pub main_class: String,
     pub lacks_main: bool,
     pub flags: Vec<String>,
     pub warnings: Vec<Warning>,
+    pub is_repaired: bool,
+    /// It opens a file that may stand for a standard stream.
+    pub opens_files: bool,
+    /// It was built with the warm server linked in.
+    pub has_server: bool,
+    original: String,
+    repairs: Repairs,
     syntax: Option<Syntax>,
 }
 
@@ -47,37 +86,42 @@ impl SourceCopy {
     }
 }
 
-/// The repairs that need no word from the compiler.
-pub fn prepare(text: &str, language: &Language, is_tool: bool) -> SourceCopy {
-    let mut copy = SourceCopy {
+pub fn prepare(text: &str, language: &Language, repairs: Repairs) -> SourceCopy {
+    repaired(SourceCopy {
         text: text.to_owned(),
+        original: text.to_owned(),
         file_name: language.source.clone(),
         main_class: "Main".into(),
-        lacks_main: false,
-        flags: Vec::new(),
-        warnings: Vec::new(),
         syntax: language.syntax,
-    };
-    let Some(syntax) = language.syntax else {
+        repairs,
+        ..SourceCopy::default()
+    })
+}
+
+fn repaired(mut copy: SourceCopy) -> SourceCopy {
+    let (Some(syntax), repairs) = (copy.syntax, copy.repairs) else {
         return copy;
     };
-    let mut code = Code::new(text.to_owned(), syntax);
-    spaces::repair(&mut code);
-    if copy.is_c_or_cpp() {
+    let mut code = Code::new(copy.original.clone(), syntax);
+    if repairs.of_syntax {
+        spaces::repair(&mut code);
+    }
+    if repairs.of_syntax && copy.is_c_or_cpp() {
         visual_studio::repair(&mut code);
     }
-    if !is_tool {
-        redirect::repair(&mut code);
-    }
     match syntax {
+        Syntax::Python => drop_coding_line(&mut code),
+        _ if !repairs.are_allowed => {}
+        Syntax::C | Syntax::Cpp => visual_studio::repair_void_main(&mut code),
         Syntax::Java => java::locate_main(&mut code, &mut copy),
         Syntax::Kotlin => java::warn_of_package(&mut code),
-        Syntax::Python => drop_coding_line(&mut code),
         _ => {}
     }
+    copy.opens_files = repairs.is_solution && redirect::repair(&mut code, repairs.redirects);
     let needs_main = !matches!(syntax, Syntax::Python | Syntax::JavaScript);
-    copy.lacks_main = needs_main && !regex(r"\bmain\s*\(").is_match(&code.masked);
     SourceCopy {
+        lacks_main: needs_main && !regex(r"\bmain\s*\(").is_match(&code.masked),
+        is_repaired: !code.warnings.is_empty(),
         text: code.text,
         warnings: code.warnings,
         ..copy
@@ -86,21 +130,51 @@ pub fn prepare(text: &str, language: &Language, is_tool: bool) -> SourceCopy {
 
 /// A repair for the compiler's `message`, if there is one that has not been tried.
 pub fn after_failure(copy: &SourceCopy, message: &str) -> Option<SourceCopy> {
-    copy.is_c_or_cpp()
-        .then(|| headers::include_missing(copy, message))?
-}
-
-/// Adds the warnings that the compiler's `message` calls for, and gives a copy to build
-/// instead if this one would not behave as it reads.
-pub fn after_success(copy: &mut SourceCopy, message: &str) -> Option<SourceCopy> {
-    if !copy.is_c_or_cpp() {
+    if !copy.repairs.are_allowed {
         return None;
     }
-    let with_headers = headers::include_missing(copy, message);
-    if let Some(other) = &with_headers {
-        copy.warnings.clone_from(&other.warnings);
+    let mut again = copy.clone();
+    if !std::mem::replace(&mut again.repairs.of_syntax, true) {
+        again = repaired(again);
+        if again.text != copy.text {
+            return Some(again);
+        }
     }
-    returns::repair(copy, message).or(with_headers)
+    headers::declare_missing(again, message)
+}
+
+/// Adds the warnings that the compiler's `message` calls for. What it builds is not touched.
+pub fn after_success(copy: &mut SourceCopy, message: &str) {
+    if let Some(declared) = headers::declare_missing(copy.clone(), message) {
+        copy.warnings = declared.warnings;
+    }
+    let complaint = "warning: .*(control reaches end of non-void|no return statement in function|does not return a value)";
+    for line in lines_named(copy, message, complaint) {
+        let kind = WarningKind::MissingReturn;
+        copy.warnings.push(Warning {
+            kind,
+            line: Some(line),
+        });
+    }
+}
+
+/// `refusal` is what the compiler said with the flags for the judge's usual version.
+pub fn warn_of_newer_version(copy: &mut SourceCopy, refusal: &str) {
+    let kind = WarningKind::NewerVersion;
+    if let Some(line) = lines_named(copy, refusal, "error").pop_first()
+        && copy.warnings.iter().all(|known| known.kind != kind)
+    {
+        copy.warnings.push(Warning {
+            kind,
+            line: Some(line),
+        });
+    }
+}
+
+fn lines_named(copy: &SourceCopy, message: &str, complaint: &str) -> BTreeSet<u32> {
+    let name = regex_lite::escape(&copy.file_name);
+    let place = regex(&format!(r"{name}:(\d+):(?:\d+:)? {complaint}"));
+    (place.captures_iter(message).flat_map(|it| it[1].parse())).collect()
 }
 
 pub fn looks_like_cpp(text: &str) -> bool {

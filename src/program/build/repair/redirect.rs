@@ -1,10 +1,10 @@
-//! Input or output redirected to a local file. The file's name becomes `/dev/stdin` or
-//! `/dev/stdout`. A file that the program uses beside the standard streams is left alone.
+//! Input or output redirected to a local file. This finds the files that may stand for a standard
+//! stream; the name of one that does becomes `/dev/stdin` or `/dev/stdout`.
 
 use std::ops::Range;
 
 use super::code::{Call, Code};
-use super::{Syntax, regex};
+use super::{Redirects, Syntax, regex};
 use crate::model::WarningKind::{InputRedirect, OutputRedirect};
 
 /// One language's patterns.
@@ -97,7 +97,8 @@ const RUST: Habits = Habits {
     },
 };
 
-pub fn repair(code: &mut Code) {
+/// Says whether there is such a file.
+pub fn repair(code: &mut Code, redirects: Option<Redirects>) -> bool {
     let habits = match code.syntax {
         Syntax::C | Syntax::Cpp => C,
         Syntax::Java | Syntax::Kotlin => JVM,
@@ -106,9 +107,16 @@ pub fn repair(code: &mut Code) {
         Syntax::Go => GO,
         Syntax::Rust => RUST,
     };
-    let mut edits = Vec::new();
+    // The judge runs a program in the root folder, where these are the streams themselves.
+    let relative = regex(r#"["'`](\.{0,2}/?)dev/std(?:in|out)["'`]"#);
+    let starts = relative
+        .captures_iter(&code.text)
+        .filter_map(|it| it.get(1));
+    code.edit(Vec::from_iter(starts.map(|it| (it.range(), "/".into()))));
+
+    let (mut edits, mut has_any) = (Vec::new(), false);
     for call in code.calls(habits.opens) {
-        let Some(name) = local_file(code, &call, &habits) else {
+        let Some((name, value)) = local_file(code, &call, &habits) else {
             continue;
         };
         let statement = code.statement(call.name.start..call.end);
@@ -117,18 +125,31 @@ pub fn repair(code: &mut Code) {
             true => (&habits.output, OutputRedirect, "/dev/stdout"),
             false => (&habits.input, InputRedirect, "/dev/stdin"),
         };
-        if stands_for(code, statement.clone(), stream, device) {
-            if !is_conditional(code, statement) {
-                code.warn(warning, call.name.start);
+        let is_only_way = !is_used(code, stream) && !code.text.contains(device);
+        if !may_stand_for(code, statement, stream, is_only_way) {
+            continue;
+        }
+        has_any = true;
+        if redirects.is_some_and(|it| {
+            if writes {
+                it.output || is_only_way
+            } else {
+                it.input
             }
+        }) {
+            code.warn(warning, call.name.start);
             edits.push((name, format!("\"{device}\"")));
+        } else if regex(r#"["'`][/~]"#).is_match(&code.text[value]) {
+            // The judge has no such file, and this machine may.
+            edits.push((name, format!("\"absent-{}\"", edits.len())));
         }
     }
     code.edit(edits);
+    has_any
 }
 
-/// The expression to replace, if `call` opens a file that the source names.
-fn local_file(code: &Code, call: &Call, habits: &Habits) -> Option<Range<usize>> {
+/// The expression to replace and the one that gives its value, if `call` opens a file that the source names.
+fn local_file(code: &Code, call: &Call, habits: &Habits) -> Option<(Range<usize>, Range<usize>)> {
     let argument = call.arguments.first()?.clone();
     let written = &code.masked[argument.clone()];
     let mut value = argument.clone();
@@ -142,17 +163,12 @@ fn local_file(code: &Code, call: &Call, habits: &Habits) -> Option<Range<usize>>
         && !regex(&format!(r"(?:{})\s*\(", habits.opens)).is_match(expression)
         && !regex(r"/dev/|/proc/|platform|argv").is_match(&code.text[value.clone()]);
     // Go refuses a variable that is no longer used, so a plain literal is replaced where it stands.
-    is_local.then(|| {
-        if regex(r#"^"_*"$"#).is_match(expression) {
-            value
-        } else {
-            argument
-        }
-    })
+    let is_literal = regex(r#"^"_*"$"#).is_match(expression);
+    is_local.then(|| (if is_literal { value.clone() } else { argument }, value))
 }
 
-/// Whether the file that `statement` opens takes the place of `stream`.
-fn stands_for(code: &Code, statement: Range<usize>, stream: &Stream, device: &str) -> bool {
+/// Whether the file that `statement` opens may take the place of `stream`.
+fn may_stand_for(code: &Code, statement: Range<usize>, stream: &Stream, is_only_way: bool) -> bool {
     let own = &code.masked[statement];
     if regex(r"\b(stderr|setErr)\b").is_match(own) {
         return false;
@@ -171,23 +187,10 @@ fn stands_for(code: &Code, statement: Range<usize>, stream: &Stream, device: &st
             .flatten()
             .any(|variable| is_named_here(variable.as_str()))
     });
-    let (used, elsewhere) = (regex(stream.used), regex(r"\bfile\s*=|\bimport\b"));
-    let is_used = code
-        .masked
-        .lines()
-        .any(|line| used.is_match(line) && !elsewhere.is_match(line));
-    replaced.is_match(own) || through_variable || !(is_used || code.text.contains(device))
+    replaced.is_match(own) || through_variable || is_only_way
 }
 
-/// Whether the statement seems to run only off the judge.
-fn is_conditional(code: &Code, statement: Range<usize>) -> bool {
-    let previous = code
-        .lines(statement.start..statement.start)
-        .start
-        .saturating_sub(1);
-    let context = code.lines(previous..statement.end);
-    regex(
-        r"\bif\b.*(ONLINE_JUDGE|BOJ|exists|isfile|platform|getenv|environ|argv|args\b|getProperty)",
-    )
-    .is_match(&code.text[context])
+fn is_used(code: &Code, stream: &Stream) -> bool {
+    let (used, elsewhere) = (regex(stream.used), regex(r"\bfile\s*=|\bimport\b"));
+    (code.masked.lines()).any(|line| used.is_match(line) && !elsewhere.is_match(line))
 }

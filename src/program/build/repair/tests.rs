@@ -8,7 +8,17 @@ use crate::program::build::Languages;
 
 fn prepared(language: &str, text: &str) -> SourceCopy {
     let languages = Languages::new(&toml::Table::new()).unwrap();
-    prepare(text, languages.named(language).unwrap(), false)
+    let redirects = Some(Redirects {
+        input: true,
+        output: true,
+    });
+    let all = Repairs {
+        are_allowed: true,
+        of_syntax: true,
+        is_solution: true,
+        redirects,
+    };
+    prepare(text, languages.named(language).unwrap(), all)
 }
 
 #[track_caller]
@@ -173,7 +183,7 @@ fn visual_studio_calls_become_standard_ones() {
     check(
         "c",
         secure,
-        "scanf(\"%s %*d %d\", s, &n)\n; 0;",
+        "scanf(\"%s %*d %d\", s, &n)\n; system(\"pause\");",
         &[VisualStudio(SecureFunction("scanf_s".into()))],
     );
     check(
@@ -194,6 +204,12 @@ fn the_java_class_with_main_is_found() {
             "Main.java",
             "Main",
             0,
+        ),
+        (
+            "class Sol { void main() {} } // }".into(),
+            "Main.java",
+            "BanryeStart",
+            2,
         ),
         (
             format!("class A {{{main}}} class Main {{{main}}}"),

@@ -37,19 +37,7 @@ pub fn repair(code: &mut Code) {
             edits.push((name, "long long".to_owned()));
         }
     }
-    // Here these only start a shell that fails, which costs more than the case does.
-    let console_command = regex(r#"(?i)^"(pause|cls)\b"#);
-    for call in code.calls(r"(?:\bstd::|\b)system") {
-        if call
-            .arguments
-            .first()
-            .is_some_and(|line| console_command.is_match(&code.text[line.clone()]))
-        {
-            edits.push((call.name.start..call.end, "0".to_owned()));
-        }
-    }
     code.edit(edits);
-    repair_void_main(code);
 }
 
 fn standard_call(code: &Code, call: &Call) -> Option<String> {
@@ -102,7 +90,7 @@ fn without_sizes<'a>(arguments: &[&'a str], format_at: usize) -> Option<Vec<&'a 
 }
 
 /// g++ refuses `void main`, and in C it leaves the exit status to chance.
-fn repair_void_main(code: &mut Code) {
+pub fn repair_void_main(code: &mut Code) {
     let Some(header) = code.find(r"\bvoid\s+main\s*\([^)]*\)\s*\{").pop() else {
         return;
     };

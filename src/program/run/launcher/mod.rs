@@ -55,6 +55,9 @@ pub fn main(arguments: &[OsString]) -> io::Result<()> {
     let orders: Orders = serde_json::from_slice(orders.as_encoded_bytes())?;
     os::adopt_orphans();
     os::set_limit(Resource::Core, 0);
+    for resource in [Resource::As, Resource::Data, Resource::Cpu, Resource::Fsize] {
+        os::set_limit(resource, u64::MAX);
+    }
     if let Some(bytes) = orders.limits.stack_bytes {
         os::set_limit(Resource::Stack, bytes);
     }

@@ -8,7 +8,7 @@ use std::os::unix::ffi::OsStrExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
@@ -78,6 +78,7 @@ impl Spawner {
         command
             .stderr(self.their_stderr.try_clone()?)
             .process_group(0);
+        os::start_by_fork(&mut command)?;
         let pid = match command.spawn() {
             Ok(child) => Pid::from_child(&child),
             Err(cause) => {
@@ -104,7 +105,7 @@ impl Spawner {
 
     fn watch(&mut self, pid: Pid, stderr: &mut Ends) -> io::Result<(Ending, Usage)> {
         let started = Instant::now();
-        let mut next_look = TICK;
+        let (mut last_look, mut asleep) = (Duration::ZERO, Duration::ZERO);
         let mut stopped_for = None;
         loop {
             let fds = [
@@ -128,12 +129,16 @@ impl Spawner {
                 return Ok((limit.map_or(ending, Ending::Exceeded), usage));
             }
             let elapsed = started.elapsed();
-            if stopped_for.is_none() && elapsed >= next_look {
-                next_look = elapsed + TICK;
+            if stopped_for.is_none() && elapsed >= last_look + TICK {
+                let (usage, since) = (tree::usage(), std::mem::replace(&mut last_look, elapsed));
+                if !tree::is_runnable() {
+                    asleep += elapsed - since;
+                }
                 stopped_for = (output_bytes() > self.limits.output_bytes)
                     .then_some(Limit::Output)
-                    .or_else(|| self.exceeded(tree::usage()))
-                    .or((elapsed > self.limits.wall()).then_some(Limit::Wall));
+                    .or_else(|| self.exceeded(usage))
+                    .or((asleep + usage.cpu > self.limits.wall()).then_some(Limit::Wall))
+                    .or((elapsed > self.limits.patience()).then_some(Limit::Starved));
                 if stopped_for.is_some() {
                     kill_process(pid, Signal::KILL)?;
                 }

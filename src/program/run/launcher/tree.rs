@@ -2,6 +2,7 @@
 //! is found, which leaves process groups, the wall clock and the usage at exit.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, WaitOptions, getpid, kill_process, wait, waitpid};
@@ -11,15 +12,22 @@ use crate::program::run::Usage;
 /// The CPU time of all descendants, and the resident memory of the largest.
 pub fn usage() -> Usage {
     let mut total = Usage::default();
-    let mut pending = children(getpid());
-    while let Some(pid) = pending.pop() {
-        if let Some(own) = usage_of(pid) {
-            total.cpu += own.cpu;
-            total.resident_bytes = total.resident_bytes.max(own.resident_bytes);
-        }
-        pending.extend(children(pid));
+    for own in descendants().filter_map(usage_of) {
+        total.cpu += own.cpu;
+        total.resident_bytes = total.resident_bytes.max(own.resident_bytes);
     }
     total
+}
+
+/// Whether any thread below the launcher runs, or waits for nothing but a core.
+pub fn is_runnable() -> bool {
+    let mut states = (descendants().flat_map(threads)).filter_map(|it| stat_from_third(&it));
+    states.any(|fields| fields.starts_with('R'))
+}
+
+fn descendants() -> impl Iterator<Item = Pid> {
+    let mut pending = children(getpid());
+    std::iter::from_fn(move || pending.pop().inspect(|&pid| pending.extend(children(pid))))
 }
 
 /// Kills and collects every descendant, even one that left its process group.
@@ -45,25 +53,33 @@ pub fn kill_children_except(spared: Option<Pid>) -> usize {
     doomed.len()
 }
 
-fn children(pid: Pid) -> Vec<Pid> {
+fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
     let threads = fs::read_dir(format!("/proc/{}/task", pid.as_raw_nonzero()));
-    let mut found = Vec::new();
-    for thread in threads.into_iter().flatten().flatten() {
-        let list = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
-        found.extend(
-            list.split_whitespace()
-                .filter_map(|id| Pid::from_raw(id.parse().ok()?)),
-        );
-    }
-    found
+    threads.into_iter().flatten().flatten().map(|it| it.path())
 }
 
-/// The fields are numbered as in proc_pid_stat(5).
+fn children(pid: Pid) -> Vec<Pid> {
+    let lists = threads(pid).flat_map(|thread| fs::read_to_string(thread.join("children")));
+    let ids = lists.collect::<Vec<_>>().join(" ");
+    let ids = ids.split_whitespace();
+    ids.filter_map(|id| Pid::from_raw(id.parse().ok()?))
+        .collect()
+}
+
+/// The fields of proc_pid_stat(5) after the program's name, which may hold any character.
+fn stat_from_third(folder: &Path) -> Option<String> {
+    let stat = fs::read(folder.join("stat")).ok()?;
+    Some(
+        String::from_utf8_lossy(&stat)
+            .rsplit_once(") ")?
+            .1
+            .to_owned(),
+    )
+}
+
 fn usage_of(pid: Pid) -> Option<Usage> {
-    let stat = fs::read(format!("/proc/{}/stat", pid.as_raw_nonzero())).ok()?;
-    let stat = String::from_utf8_lossy(&stat);
-    // Field 2 is the program's name, in parentheses, and may hold any character.
-    let from_third: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
+    let stat = stat_from_third(format!("/proc/{}", pid.as_raw_nonzero()).as_ref())?;
+    let from_third: Vec<&str> = stat.split_whitespace().collect();
     let field = |number: usize| from_third.get(number - 3)?.parse::<u64>().ok();
     let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
     Some(Usage {

@@ -18,6 +18,7 @@ import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -31,12 +32,14 @@ import java.util.jar.JarFile;
 public final class JvmServer {
     private static final int REQUEST_BYTES = 32;
     private static final int RUNNING = -1;
+    private static final long SHORT_RUN_NANOSECONDS = 20_000_000;
 
     public static FileDescriptor in, out, err;
 
     private static FileInputStream input;
     private static FileOutputStream output, errors;
     private static volatile int status;
+    private static long cpuNanoseconds;
 
     /** Unwinds the thread that called System.exit. */
     private static final class Exit extends Error {
@@ -82,7 +85,7 @@ public final class JvmServer {
         Classes classes = new Classes(new File(args[0]));
         String mainClass = args[1].equals("-") ? mainClassOf(args[0]) : args[1];
 
-        ByteBuffer reply = ByteBuffer.allocate(12).order(ByteOrder.nativeOrder());
+        ByteBuffer reply = ByteBuffer.allocate(16).order(ByteOrder.nativeOrder());
         byte[] request = new byte[REQUEST_BYTES];
         replies.write(reply.array());
         while (requests.read(request) == REQUEST_BYTES) {
@@ -91,13 +94,29 @@ public final class JvmServer {
                 arguments[arguments.length - 1] = new String(request, StandardCharsets.UTF_8).trim();
             }
             begin();
+            long started = System.nanoTime();
             int code = run(new RunLoader(classes), mainClass, arguments);
             awaitThreads();
             end(code);
             boolean threadsLeft = Thread.activeCount() > 1;
+            reply.putInt(12, cpuMicroseconds(System.nanoTime() - started));
             replies.write(reply.putInt(0, status << 8).putInt(8, threadsLeft ? 1 : 0).array());
         }
         Runtime.getRuntime().halt(0);
+    }
+
+    /**
+     * The lesser of a run's time on the clock and the JVM's CPU time since it was last asked for.
+     * Asking costs more than a small case does, so a short run is not asked about.
+     */
+    private static int cpuMicroseconds(long elapsedNanoseconds) {
+        long used = elapsedNanoseconds;
+        if (used > SHORT_RUN_NANOSECONDS) {
+            long before = cpuNanoseconds;
+            cpuNanoseconds = ProcessHandle.current().info().totalCpuDuration().map(Duration::toNanos).orElse(before + used);
+            used = Math.min(used, cpuNanoseconds - before);
+        }
+        return (int) (used / 1000);
     }
 
     private static String mainClassOf(String jar) throws IOException {

@@ -32,7 +32,7 @@ __attribute__((constructor(101))) static void serve(int argc, char **argv) {
     long requests = next_number(&pipes), replies = next_number(&pipes);
     unsetenv("BANRYE_SERVER");
 
-    int reply[3] = {0, 0, 0};
+    int reply[4] = {0, 0, 0, 0};
     while (CALL(write, replies, reply, sizeof reply) == sizeof reply &&
            CALL(read, requests, argument, sizeof argument) == sizeof argument) {
         long child = fork();
@@ -51,6 +51,8 @@ __attribute__((constructor(101))) static void serve(int argc, char **argv) {
         if (CALL(wait4, child, &reply[0], 0L, &usage) != child) break;
         CALL(kill, -child, (long)SIGKILL);
         reply[1] = (int)usage.ru_maxrss;
+        reply[3] = (int)((usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000 +
+                         usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
     }
     _exit(0);
 }

@@ -86,7 +86,7 @@ def serve() -> None:
         # A collection in a child would otherwise copy every page of the parent.
         gc.freeze()
 
-    os.write(replies, pack(0, 0, 0))
+    os.write(replies, pack(0, 0, 0, 0))
     while server and (request := os.read(requests, REQUEST_BYTES)):
         if request[0]:
             sys.argv[-1] = request.rstrip(b"\0").decode()
@@ -101,7 +101,8 @@ def serve() -> None:
             os.killpg(child, SIGKILL)
         except OSError:
             pass  # The usual case: it left no process behind.
-        os.write(replies, pack(status, usage.ru_maxrss, 0))
+        microseconds = int((usage.ru_utime + usage.ru_stime) * 1e6)
+        os.write(replies, pack(status, usage.ru_maxrss, 0, microseconds))
 
 
 serve()

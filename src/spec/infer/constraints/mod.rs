@@ -10,6 +10,7 @@ use std::cmp::Ordering::{self, Greater, Less};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use crate::model::interrupt;
 use crate::spec::constraint::{Constraint, Lines, Measure, Topology};
 use crate::spec::description::{Kind, Role, Spec};
 use crate::spec::document::Document;
@@ -26,6 +27,7 @@ impl Spec {
         }
         let mut constraints = vec![Constraint::HasTokens];
         for role in &self.roles {
+            interrupt::check().ok()?;
             constraints.extend(token::constraints(self, role, &documents));
             constraints.extend(memberships(self, role));
             constraints.extend(relations(self, role, &documents));
@@ -37,7 +39,9 @@ impl Spec {
             let all = local.chain([Connected, Forest, Acyclic, ReachedFromFirst]);
             constraints.extend(all.map(|topology| Constraint::Graph(edges, topology)));
         }
-        constraints.retain(|each| documents.iter().all(|document| each.holds(document)));
+        constraints.retain(|each| {
+            interrupt::raised() || documents.iter().all(|document| each.holds(document))
+        });
         Some(Spec {
             constraints,
             ..self.clone()

@@ -4,20 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::{Duration, Instant};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+use crate::error::{Error, Result};
 
-use crate::error::{Error, ErrorContext, Result};
-
-static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+pub static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static GRACE_ENDS: Mutex<Option<Instant>> = Mutex::new(None);
-
-/// From now on, SIGINT and SIGTERM raise the flag and do not end the process.
-pub fn catch() -> Result<()> {
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, Arc::clone(&RAISED)).context("handle Ctrl-C")?;
-    }
-    Ok(())
-}
 
 pub fn raised() -> bool {
     RAISED.load(Ordering::Relaxed)
@@ -37,7 +27,7 @@ pub fn check() -> Result<()> {
 /// Lets `work` run programs for a moment even after Ctrl-C, to confirm what will be reported.
 pub fn with_grace<T>(work: impl FnOnce() -> T) -> T {
     let set = |ends| *GRACE_ENDS.lock().expect("no holder panics") = ends;
-    set(Some(Instant::now() + Duration::from_secs(1)));
+    set(Some(Instant::now() + Duration::from_millis(400)));
     let result = work();
     set(None);
     result

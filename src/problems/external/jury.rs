@@ -1,0 +1,184 @@
+//! What is right: one worker's references, their checked builds, and the checker or comparison.
+
+use super::Folder;
+use super::checker::Checker;
+use super::helper::{HelperRunner, problems_fault};
+use crate::error::{Error, Result};
+use crate::model::{Case, Comparison, Judgement, ProblemWarning, References};
+use crate::program::build::sanitizer_found;
+use crate::program::run::{Runner, Start};
+
+pub struct Jury<'f> {
+    folder: &'f Folder<'f>,
+    pub comparison: Comparison,
+    /// Each with the runner of its checked build, once that is needed.
+    references: Vec<(HelperRunner<'f>, Option<Runner>)>,
+    checker: Option<Checker<'f>>,
+}
+
+impl<'f> Jury<'f> {
+    pub fn new(folder: &'f Folder, comparison: Comparison) -> Result<Self> {
+        let references = folder.references.iter();
+        Ok(Self {
+            folder,
+            comparison,
+            references: Vec::from_iter(references.map(|it| (HelperRunner::new(&it.helper), None))),
+            checker: folder.checker.as_ref().map(Checker::new).transpose()?,
+        })
+    }
+
+    pub fn name(&self, which: usize) -> &'f str {
+        &self.folder.references[which].helper.name
+    }
+
+    pub fn answer(&mut self, input: &str, references: References) -> Result<String> {
+        let count = self.references.len();
+        let answer = match references {
+            References::Sampled(0) => {
+                // So that one that cannot run is known of, though nobody is ever accused.
+                self.others(input)?;
+                return self.output(0, input, Start::Warm);
+            }
+            References::Fast | References::Sampled(_) => return self.output(0, input, Start::Warm),
+            References::Oracle => return self.output(1 % count, input, Start::Cold),
+            References::Both => self.output(0, input, Start::Cold)?,
+        };
+        let mut others = self.others(input)?;
+        // A lone reference is run twice, which shows one that depends on chance.
+        if others.is_empty() {
+            others.push((0, self.output(0, input, Start::Cold)?));
+        }
+        for (which, other) in others {
+            if !self.agree(input, &answer, other.as_bytes())? {
+                let who = match which {
+                    0 => format!("two runs of {}", self.name(0)),
+                    _ => format!("{} and {}", self.name(0), self.name(which)),
+                };
+                return Err(problems_fault(&format!("{who} disagree"), input));
+            }
+        }
+        Ok(answer)
+    }
+
+    pub fn judge(&mut self, input: &str, answer: &str, output: &[u8]) -> Result<Judgement> {
+        if let Some(checker) = &mut self.checker {
+            return checker.judge(input, answer, output);
+        }
+        match self.comparison.judge(answer, output) {
+            Judgement::Rejected(..) if self.is_undecidable() => Err(Error::problem(
+                "an output differs from the reference's, but this problem has many right answers (isSpecialJudge) \
+                 and no checker, so it cannot be judged. Add a checker to the folder, or pass --tolerance if only its decimals may differ",
+                Some(input),
+            )),
+            judgement => Ok(judgement),
+        }
+    }
+
+    /// Whether two answers to `input` can both be right.
+    pub fn agree(&mut self, input: &str, answer: &str, other: &[u8]) -> Result<bool> {
+        Ok(match &mut self.checker {
+            Some(checker) => checker.judge(input, answer, other)?.is_accepted(),
+            None => {
+                self.is_undecidable()
+                    || self
+                        .comparison
+                        .without_spacing()
+                        .judge(answer, other)
+                        .is_accepted()
+            }
+        })
+    }
+
+    /// Fails if `case` may be at fault for the rejection of `output`.
+    pub fn vouch(&mut self, case: &Case, output: &[u8]) -> Result<()> {
+        let (strict, loose) = (self.comparison, self.comparison.without_spacing());
+        let accepts = |rule: Comparison, answer: &str| rule.judge(answer, output).is_accepted();
+        if self.checker.is_none() && accepts(loose, &case.answer) && !accepts(strict, &case.answer)
+        {
+            let others = self.others(&case.input)?;
+            if let Some((which, _)) = others.iter().find(|(_, other)| accepts(strict, other)) {
+                let what = format!(
+                    "{} and {} disagree on spacing",
+                    self.name(0),
+                    self.name(*which)
+                );
+                return Err(problems_fault(&what, &case.input));
+            }
+        }
+        self.doubt(case)?
+            .map_or(Ok(()), |what| Err(problems_fault(&what, &case.input)))
+    }
+
+    /// Why the answer of `case` cannot be trusted, unless some reference gives it cleanly.
+    pub fn doubt(&mut self, case: &Case) -> Result<Option<String>> {
+        let mut doubts = Vec::new();
+        for which in 0..self.references.len() {
+            let Some(doubt) = self.doubt_of(which, case)? else {
+                return Ok(None);
+            };
+            doubts.push(format!(
+                "{} cannot be trusted on this input: {doubt}",
+                self.name(which)
+            ));
+        }
+        Ok(doubts.into_iter().next())
+    }
+
+    fn doubt_of(&mut self, which: usize, case: &Case) -> Result<Option<String>> {
+        let (plain, runner) = &mut self.references[which];
+        if runner.is_none() {
+            *runner = self.folder.checked_reference(which)?.map(Runner::new);
+        }
+        let outcome = match runner {
+            Some(checked) => checked.run(Start::Cold, &case.input, "")?,
+            None if which == 0 => return Ok(None),
+            None => plain.run(&case.input, "")?,
+        };
+        Ok(match outcome.ending.is_success() {
+            _ if sanitizer_found(&outcome) => Some(plain.helper.sanitizers_find(&outcome)),
+            true if self.agree(&case.input, &case.answer, &outcome.stdout)? => None,
+            // A checked build that is too slow or too deep says nothing against the plain one.
+            false if which == 0 => None,
+            _ => Some(
+                "its checked build prints another answer, as if it read memory that it never set"
+                    .into(),
+            ),
+        })
+    }
+
+    pub fn cost(&mut self, input: &str) -> Result<[f64; 2]> {
+        let (reference, _) = &mut self.references[0];
+        let used = reference.runner.run(Start::Cold, input, "")?.usage;
+        Ok(reference.helper.shares(used))
+    }
+
+    /// A tolerance stands in for the checker that such a problem mostly has.
+    fn is_undecidable(&self) -> bool {
+        self.folder.layout.has_many_answers && self.comparison.tolerance.is_none()
+    }
+
+    /// What each reference but the first prints. One that fails is warned of.
+    fn others(&mut self, input: &str) -> Result<Vec<(usize, String)>> {
+        let mut outputs = Vec::new();
+        for which in 1..self.references.len() {
+            match self.output(which, input, Start::Cold) {
+                Ok(output) => outputs.push((which, output)),
+                Err(error @ Error::Problem { .. }) => {
+                    let _ = (self.folder.references[which].warning)
+                        .set(ProblemWarning::UnusedReference(error));
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(outputs)
+    }
+
+    fn output(&mut self, which: usize, input: &str, start: Start) -> Result<String> {
+        let (reference, _) = &mut self.references[which];
+        let outcome = match start {
+            Start::Cold => reference.runner.run(start, input, "")?,
+            Start::Warm => reference.run(input, "")?,
+        };
+        reference.printed(outcome, "", Some(input))
+    }
+}
