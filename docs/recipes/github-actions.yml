@@ -12,7 +12,7 @@ jobs:
       - run: cargo install --locked --root . --git "$BANRYE_GIT" banrye
         env:
           BANRYE_GIT: ${{ vars.BANRYE_GIT }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: banrye
           path: bin/banrye
@@ -25,8 +25,8 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           name: banrye
           path: ${{ runner.temp }}
@@ -38,7 +38,7 @@ jobs:
             --no-save --json > "shard-${SHARD%/*}.json" || true
         env:
           SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: shard-${{ matrix.shard }}
           path: shard-*.json
@@ -48,14 +48,14 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Merge
         run: |
           chmod +x banrye
           ./banrye merge shard-*.json --junit report/junit.xml --html report/index.html --corpus report/corpus
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: report

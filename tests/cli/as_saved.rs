@@ -194,13 +194,16 @@ fn python_as_saved() {
 #[test]
 #[ignore = "a long sweep"]
 fn cpp_as_saved() {
-    let no_headers = [
+    let mut no_headers = vec![
         ("board", "map"),
-        ("visited", "visit"),
-        ("int M, N;", "int M, N, y1;"),
         ("#include <queue>\n", ""),
         ("cin.tie(nullptr);", "memset(map, 0, sizeof map);"),
     ];
+    // libc++ declares these names in nearly every header.
+    let compiler = Workspace::new().tool("g++").arg("--version").output();
+    if !compiler.is_ok_and(|it| Output::from(it).stdout.contains("clang")) {
+        no_headers.extend([("visited", "visit"), ("int M, N;", "int M, N, y1;")]);
+    }
     let visual_studio = [
         ("int main()", "void main()"),
         ("return 0;", "system(\"pause\");"),

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-const DEEP: &str = "#include <stdio.h>\nint deep(int n) { volatile char frame[99]; frame[0] = 0; return n ? deep(n - 1) + frame[0] : 0; }\n\
+const DEEP: &str = "#include <stdio.h>\nint deep(int n) { volatile char frame[99]; frame[n % 99] = 0; return n ? deep(n - 1) + frame[n % 99] : 0; }\n\
                     int main(void) { int n; scanf(\"%d\", &n); printf(\"%d\\n\", n + deep(400000)); }";
 
 #[test]

@@ -75,8 +75,8 @@ fn a_relative_path_to_standard_input_is_judged_by_its_logic() {
 #[ignore = "a long sweep"]
 fn a_missing_return_is_the_cause_only_where_it_is_reached() {
     let reached = format!(
-        "int seen;\n__attribute__((noinline)) int note(int n) {{\n  seen = n;\n}}\n{}",
-        on_n(&format!("note(n); {ECHO}"))
+        "int seen;\n__attribute__((noinline)) int twice(int n) {{\n  seen = n;\n}}\n{}",
+        on_n(&format!("n = twice(n) - n; {ECHO}"))
     );
     let unreached = cpp(&format!(
         "n += [](int k) {{ switch (k & 1) {{ case 0: return 0; case 1: return 0; }} }}(n); {ECHO}"
