@@ -51,7 +51,8 @@ const OTHER_JUDGES: &str = "cf(?:_?[0-9]{3,4}[a-h]?)?\\b|swea|sw[ _-]?expert[a-z
     softeer|codetree|algospot|kattis|luogu|uva|spoj|cses|hackerrank|timus|poj|hdu|yukicoder|프로그래머스|코드포스|리트코드|정올|코드업|\
     소프티어|코드트리|알고스팟|구름";
 
-/// The nearest name that speaks of one judge decides. A contest's number with a problem's letter,
+/// The nearest name before the number that speaks of one judge decides, since a title after it may
+/// hold any word. A contest's number with a problem's letter,
 /// as in `1726A` or `1726/A.py`, speaks of Codeforces.
 fn sign_of_another_judge(path: &Path) -> Option<String> {
     let pattern = |text: &str| Regex::new(text).expect("a valid pattern");
@@ -66,7 +67,10 @@ fn sign_of_another_judge(path: &Path) -> Option<String> {
     };
     let (first_end, _) = path.rmatch_indices('/').nth(1).unwrap_or((0, ""));
     let by_letter = || Some(lettered.captures(&path[first_end..])?[1].to_owned());
-    path.rsplit('/').find_map(says).unwrap_or_else(by_letter)
+    let number = pattern(r"\d{4}").find_iter(&path).last();
+    let (before, after) = path.split_at(number.map_or(0, |it| it.end()));
+    let mut names = before.rsplit('/').chain(after.split('/'));
+    names.find_map(says).unwrap_or_else(by_letter)
 }
 
 /// Problem numbers run from 1000 and have at most five digits. One after `BOJ` outranks the others.
@@ -109,6 +113,7 @@ mod tests {
             "/boj-and-swea/1726/a.cpp",
             "/a/boj1726A.py",
             "/a/1726_BFS.py",
+            "/백준/Gold/1726. 알고스팟/알고스팟.cc",
             "/9cf3-cf12/1726.py",
             "/1726/01726-20240131.py",
         ] {
