@@ -14,7 +14,7 @@ use crate::model::{Comparison, Illegal, Problem, Session};
 use crate::problems::catalog::{Catalog, Located};
 use crate::problems::external::Purpose;
 use crate::program::build::{Builder, Languages};
-use crate::report::{json, terminal};
+use crate::report::{json, terminal, words};
 use crate::text;
 
 const CACHE_BYTES: u64 = 1 << 30;
@@ -36,6 +36,13 @@ pub struct Opened<'c> {
 impl Opened<'_> {
     pub fn judge(&self) -> Result<Judge<'_>> {
         Judge::new(&*self.problem, self.jobs, self.chosen)
+    }
+
+    /// Says what is amiss in the problem, for a command that makes no report.
+    pub fn warn(&self) {
+        let warnings = self.problem.warnings();
+        (warnings.iter().map(words::problem_warning))
+            .for_each(|it| terminal::warn(&text::printable_line(&it)));
     }
 
     pub fn session(&self) -> Result<Box<dyn Session + '_>> {
@@ -83,12 +90,9 @@ impl Context {
         })
     }
 
-    pub fn open_named(&self, name: &str, purpose: Purpose) -> Result<Opened<'_>> {
-        self.open(
-            &self.catalog.locate(name)?,
-            purpose,
-            purpose == Purpose::Judge,
-        )
+    /// Warm if it is to be run many times.
+    pub fn open_for(&self, located: &Located, purpose: Purpose) -> Result<Opened<'_>> {
+        self.open(located, purpose, purpose >= Purpose::Generate)
     }
 
     fn jobs(&self) -> usize {

@@ -29,6 +29,7 @@ Examples:
   banrye check BOJ1726.java --watch       take the problem from the name; run on every save
   banrye check                            check all that banrye.toml lists
   banrye check 1753 a.py --library DIR    a problem from a clone of testcase-ac/testcase-ac
+  banrye check --spec 'N; A[N]; 1 <= N <= 2e5; 1 <= A <= 1e9' --reference brute.py a.cpp
   banrye check --gen gen.py --reference brute.cpp a.cpp
   banrye harden 1726 wrong.cpp --out tests
 
@@ -50,6 +51,7 @@ enum Command {
     Check(check::Args),
     Replay(replay::Args),
     Shrink(shrink::Args),
+    Describe(describe::Args),
     Solve(solve::Args),
     Validate(validate::Args),
     Gen(generate::Args),
@@ -93,6 +95,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Check(args) => check::run(args, &cli.global),
         Command::Replay(args) => replay::run(args, &context()?),
         Command::Shrink(args) => shrink::run(args, &context()?),
+        Command::Describe(args) => describe::run(args, &context()?),
         Command::Solve(args) => solve::run(args, &context()?),
         Command::Validate(args) => validate::run(args, &context()?),
         Command::Gen(args) => generate::run(args, &context()?),

@@ -8,7 +8,7 @@ use clap::Args;
 use crate::cli::config::{Budgets, values};
 use crate::engine::search;
 use crate::model::{Comparison, Extent, Rule, Shard, Tolerance};
-use crate::problems::external::LoosePrograms;
+use crate::problems::external::Parts;
 use crate::program::build::Source;
 
 /// JSON readers keep integers below this exactly.
@@ -113,32 +113,57 @@ impl RunArgs {
     }
 }
 
-/// A problem without a folder.
 #[derive(Debug, Clone, Args)]
-#[command(next_help_heading = "A problem from your own programs, in place of PROBLEM")]
+#[command(next_help_heading = "The parts of a problem, in place of PROBLEM or of its own")]
 pub struct ProblemArgs {
+    /// The input, described as in 'N; A[N]; 1 <= N <= 2e5; 1 <= A <= 1e9', or a file with that or a statement
+    #[arg(long, value_name = "TEXT | FILE", allow_hyphen_values = true)]
+    spec: Option<String>,
+    /// Sample inputs and answers: *.in, with *.out or *.ans
+    #[arg(long, value_name = "DIR")]
+    samples: Option<PathBuf>,
     /// Prints one input for the seed in its first argument
-    #[arg(long = "gen", value_name = "FILE", requires = "reference")]
+    #[arg(long = "gen", value_name = "FILE")]
     generator: Option<PathBuf>,
     /// Prints the right answer
-    #[arg(long, value_name = "FILE", requires = "generator")]
+    #[arg(long, value_name = "FILE")]
     reference: Option<PathBuf>,
     /// Reads an input, and exits with 0 if it is legal
-    #[arg(long, value_name = "FILE", requires = "generator")]
+    #[arg(long, value_name = "FILE")]
     validator: Option<PathBuf>,
     /// Gets the paths of the input, the output and the answer, and exits with 0 to accept
-    #[arg(long, value_name = "FILE", requires = "generator")]
+    #[arg(long, value_name = "FILE")]
     checker: Option<PathBuf>,
+    /// Numbers and words for a spec to try [default: those in the submissions' sources]
+    #[arg(
+        long,
+        value_name = "A,B",
+        value_delimiter = ',',
+        allow_hyphen_values = true
+    )]
+    constants: Option<Vec<String>>,
 }
 
 impl ProblemArgs {
-    pub fn named(&self) -> Option<LoosePrograms> {
-        Some(LoosePrograms {
-            generator: self.generator.clone()?,
-            reference: self.reference.clone()?,
-            validator: self.validator.clone(),
-            checker: self.checker.clone(),
-        })
+    pub fn parts(&self) -> Parts {
+        let Self {
+            spec,
+            samples,
+            generator,
+            reference,
+            validator,
+            checker,
+            constants,
+        } = self.clone();
+        Parts {
+            spec,
+            samples,
+            generator,
+            reference,
+            validator,
+            checker,
+            constants,
+        }
     }
 }
 

@@ -6,9 +6,9 @@ use std::path::Path;
 use humantime::format_duration;
 
 use super::options::{GlobalArgs, OutputArgs, RunArgs};
-use super::targets::Target;
+use super::targets::{Target, constants};
 use crate::engine::search::{Judged, Settings};
-use crate::model::Origin;
+use crate::model::{About, Origin};
 use crate::problems::catalog::Located;
 use crate::program::build::Source;
 use crate::report::words;
@@ -39,6 +39,7 @@ impl Line {
 pub fn repeat_command(
     (global, run, output): (&GlobalArgs, &RunArgs, &OutputArgs),
     target: &Target,
+    (located, about): (&Located, About),
     judged: &Judged,
     settings: &Settings,
 ) -> Option<String> {
@@ -48,14 +49,30 @@ pub fn repeat_command(
         return None;
     }
     let mut line = Line(vec!["banrye".into(), "check".into()]);
-    match &target.problem {
+    match located {
         Located::BuiltIn(id) => line.0.push(id.clone()),
-        Located::Folder(folder) => line.0.push(shell_word(&as_argument(&folder.join("")))),
-        Located::Programs(programs) => {
-            line.path("gen", Some(&programs.generator));
-            line.path("reference", Some(&programs.reference));
-            line.path("validator", programs.validator.as_deref());
-            line.path("checker", programs.checker.as_deref());
+        Located::External(folder, parts) => {
+            (line.0).extend(
+                folder
+                    .iter()
+                    .map(|it| shell_word(&as_argument(&it.join("")))),
+            );
+            line.option(
+                "spec",
+                (parts.spec.as_ref()).map(|given| match about.description {
+                    Some(spec) if given.contains('\n') => on_one_line(&spec.text),
+                    _ => given.clone(),
+                }),
+            );
+            line.path("samples", parts.samples.as_deref());
+            line.path("gen", parts.generator.as_deref());
+            line.path("reference", parts.reference.as_deref());
+            line.path("validator", parts.validator.as_deref());
+            line.path("checker", parts.checker.as_deref());
+            let own = constants(std::slice::from_ref(&judged.submission.source));
+            let others =
+                (parts.constants.as_ref()).filter(|it| about.description.is_some() && **it != own);
+            line.option("constants", others.map(|it| it.join(",")));
         }
     }
     match &judged.submission.source {
@@ -100,4 +117,25 @@ fn as_argument(path: &Path) -> String {
     } else {
         path
     }
+}
+
+/// A printed spec, with braces for its indents.
+fn on_one_line(spec: &str) -> String {
+    let (mut line, mut depth) = (String::new(), 0);
+    for own in spec.lines().chain([""]) {
+        let indent = (own.len() - own.trim_start().len()) / 4;
+        line += &"}; ".repeat(depth - indent.min(depth));
+        depth = indent + usize::from(own.ends_with(':'));
+        line.extend([
+            own.trim(),
+            if own.ends_with(':') {
+                " { "
+            } else if own.is_empty() {
+                ""
+            } else {
+                "; "
+            },
+        ]);
+    }
+    line.trim_end_matches([';', ' ']).to_owned()
 }

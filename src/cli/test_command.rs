@@ -7,7 +7,7 @@ use super::context::{Context, Opened};
 use super::options::{OutputArgs, RunArgs};
 use super::progress::Progress;
 use super::repeat::repeat_command;
-use super::targets::Target;
+use super::targets::{Target, with_constants};
 use crate::engine::event::Event;
 use crate::engine::judge::Judge;
 use crate::engine::search::{Settings, search};
@@ -53,15 +53,16 @@ impl TestCommand<'_> {
     ) -> Result<()> {
         let progress = Progress::new();
         progress.show(Event::Compiling);
+        let sources: Vec<Source> = target.submissions.iter().map(|it| it.0.clone()).collect();
+        let located = with_constants(&target.problem, &sources);
         let opened = self
             .context
-            .open(&target.problem, Purpose::Judge, !self.run.cold)?;
+            .open(&located, Purpose::Judge, !self.run.cold)?;
         let (problem, judge) = (&*opened.problem, opened.judge()?);
         let settings = settings(target, &judge)?;
         problem.check_plan(&settings.plan)?;
         report.add_settings(&settings, opened.chosen);
 
-        let sources: Vec<Source> = target.submissions.iter().map(|it| it.0.clone()).collect();
         let options = Options {
             sanitized: true,
             ..build_options(problem, self.run, &target.budgets)
@@ -84,7 +85,8 @@ impl TestCommand<'_> {
         (findings.warnings).extend(idle_options(&opened, self.run, &sources));
         report.add_findings(problem, findings, |judged| {
             let args = (&self.context.global, self.run, self.output);
-            let repeat = repeat_command(args, target, judged, &settings);
+            let repeat =
+                repeat_command(args, target, (&located, problem.about()), judged, &settings);
             (target.expected(&judged.submission.source), repeat)
         });
         let could_run = submissions.is_empty()

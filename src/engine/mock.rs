@@ -35,6 +35,7 @@ impl Problem for Counting {
             validates: true,
             comparison: Comparison::OPEN,
             has_checker: false,
+            description: None,
         }
     }
     fn families(&self) -> Vec<Family> {

@@ -24,9 +24,20 @@ pub const LARGE_BYTES: usize = 1 << 20;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Case {
     pub input: String,
-    pub answer: String,
+    /// `None` where the reference cannot give it. A run is then judged by how it ends alone.
+    pub answer: Option<String>,
     pub origin: Origin,
 }
+
+impl Case {
+    /// The answer, to be shown.
+    pub fn expected(&self) -> &str {
+        self.answer.as_deref().unwrap_or_default()
+    }
+}
+
+/// The family of the inputs that do not depend on a seed.
+pub const FIXED: &str = "fixed";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Origin {

@@ -6,10 +6,12 @@
 use std::fmt;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Abilities, Case, Comparison, Extent, Family, Generated, Judgement, Plan, ProblemWarning,
 };
-use super::{Scale, Simplify};
+use super::{FIXED, Origin, Scale, Simplify};
 use crate::error::Result;
 
 /// A problem, shared by all workers.
@@ -49,6 +51,38 @@ pub struct About<'p> {
     pub comparison: Comparison,
     /// Whether a program decides on outputs, in place of the comparison.
     pub has_checker: bool,
+    pub description: Option<&'p Description>,
+}
+
+/// The spec that a problem's inputs are made from.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Description {
+    /// In the typed form.
+    pub text: String,
+    /// The lines that were not understood.
+    pub unread: Vec<String>,
+    pub guessed: bool,
+}
+
+impl Description {
+    /// Whether all that it admits is legal.
+    pub fn is_exact(&self) -> bool {
+        self.unread.is_empty() && !self.guessed
+    }
+}
+
+impl About<'_> {
+    /// Whether an input from there is known to be legal.
+    pub fn vouches_for(&self, origin: &Origin) -> bool {
+        self.validates
+            || match origin {
+                Origin::Generated { family, .. } => self.description.is_none() || family == FIXED,
+                Origin::Shrunk | Origin::Climbed => false,
+                Origin::LastFailure => self.description.is_none(),
+                _ => true,
+            }
+    }
 }
 
 /// Two problems of one id are the same if they share a mark, or have none.
@@ -76,6 +110,11 @@ pub trait Session: Send {
 
     /// The right output, with its final newline.
     fn answer(&mut self, input: &str, references: References) -> Result<String>;
+
+    /// The same, or `None` for an input that is beyond the reference.
+    fn answer_if_able(&mut self, input: &str, references: References) -> Result<Option<String>> {
+        self.answer(input, references).map(Some)
+    }
 
     fn comparison(&self) -> Comparison;
 

@@ -105,6 +105,18 @@ pub enum ProblemWarning {
     UncheckedReference(PathBuf),
     /// Why a failure was not held against a submission that failed elsewhere too.
     Disputed(Error),
+    /// The reference gave no answer to some inputs: the least of them, and the greatest that it
+    /// did, each as its tokens and letters and its greatest number. With the error, unless it was slow.
+    Unanswered {
+        least: [u64; 2],
+        greatest: [u64; 2],
+        error: Option<Error>,
+    },
+    /// A line of the spec.
+    Unread(String),
+    /// The cap on the values of one input, which the spec's sizes pass.
+    Capped(usize),
+    NoGuess,
     ComparisonBesideChecker,
     /// An option that nothing in the run is affected by.
     IdleOption(&'static str),

@@ -6,7 +6,7 @@ use regex_lite::Regex;
 
 use crate::error::{Error, Result};
 use crate::model::Problem;
-use crate::problems::external::{Folder, Layout, LoosePrograms, Purpose};
+use crate::problems::external::{Folder, Layout, Parts, Purpose};
 use crate::problems::maze::Maze;
 use crate::problems::robot::Robot;
 use crate::program::build::Builder;
@@ -28,15 +28,21 @@ pub fn built_in() -> Vec<Box<dyn Problem>> {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Located {
     BuiltIn(String),
-    Folder(PathBuf),
-    Programs(LoosePrograms),
+    /// A folder, the parts that the user names, or both.
+    External(Option<PathBuf>, Box<Parts>),
 }
 
 impl Located {
+    fn folder(folder: PathBuf) -> Self {
+        Self::External(Some(folder), Box::default())
+    }
+
     /// Whether both are one problem, by whatever paths.
     pub fn is(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Folder(a), Self::Folder(b)) => a.canonicalize().ok() == b.canonicalize().ok(),
+            (Self::External(Some(a), _), Self::External(Some(b), _)) => {
+                a.canonicalize().ok() == b.canonicalize().ok()
+            }
             _ => self == other,
         }
     }
@@ -45,14 +51,12 @@ impl Located {
     pub fn short_name(&self) -> String {
         match self {
             Self::BuiltIn(id) => id.clone(),
-            Self::Folder(path)
-            | Self::Programs(LoosePrograms {
-                generator: path, ..
-            }) => path
-                .file_name()
-                .unwrap_or(path.as_os_str())
-                .display()
-                .to_string(),
+            Self::External(folder, parts) => match folder.as_ref().or(parts.generator.as_ref()) {
+                Some(path) => (path.file_name().unwrap_or(path.as_os_str()))
+                    .display()
+                    .to_string(),
+                None => "spec".into(),
+            },
         }
     }
 }
@@ -80,9 +84,9 @@ impl Catalog {
             Some(id) if built_in().iter().any(|problem| problem.about().id == id) => {
                 Ok(Located::BuiltIn(id.to_owned()))
             }
-            Some(number) if !is_folder => self.in_library(number).map(Located::Folder),
-            _ if Path::new(name).is_dir() => Ok(Located::Folder(name.into())),
-            _ => self.find(&["testcase", ""], name).map(Located::Folder).ok_or_else(|| Error::usage(format!(
+            Some(number) if !is_folder => self.in_library(number).map(Located::folder),
+            _ if Path::new(name).is_dir() => Ok(Located::folder(name.into())),
+            _ => self.find(&["testcase", ""], name).map(Located::folder).ok_or_else(|| Error::usage(format!(
                 "there is no problem `{name}`. Give a number such as 1726, `robot`, `maze`, or a problem folder; `banrye list` shows those built in"
             ))),
         }
@@ -125,23 +129,24 @@ impl Catalog {
         warm: bool,
     ) -> Result<Box<dyn Problem + 'b>> {
         let library = self.library.as_deref();
-        let (builder, layout) = match located {
+        let (folder, parts) = match located {
+            Located::External(folder, parts) => (folder, parts),
             Located::BuiltIn(id) => {
-                return Ok(built_in()
-                    .into_iter()
-                    .find(|problem| problem.about().id == id)
-                    .expect("it was located"));
-            }
-            Located::Programs(programs) => (builder()?, Layout::of_programs(programs, library)?),
-            Located::Folder(folder) => {
-                let builder = builder()?;
-                (
-                    builder,
-                    Layout::of_folder(folder, library, &builder.languages)?,
-                )
+                let problem = built_in().into_iter().find(|it| it.about().id == id);
+                return Ok(problem.expect("it was located"));
             }
         };
-        Ok(Box::new(Folder::open(layout, builder, purpose, warm)?))
+        let builder = builder()?;
+        let layout = match folder {
+            Some(folder) => Layout::of_folder(folder, library, &builder.languages)?,
+            None => Layout::of_parts(parts, library)?,
+        };
+        Ok(Box::new(Folder::open(
+            layout.with(parts)?,
+            builder,
+            purpose,
+            warm,
+        )?))
     }
 }
 

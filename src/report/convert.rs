@@ -44,6 +44,7 @@ impl Report {
         let about = problem.about();
         (self.problem, self.title) = (about.id.into(), about.title.into());
         (self.marks, self.has_checker) = (Some(about.marks.into()), about.has_checker);
+        self.spec = about.description.cloned();
         self.unit = format!("{}s", about.scale.unit);
         self.cases = findings.cases;
         self.seconds = (findings.elapsed.as_secs_f64() * 1e6).round() / 1e6;
@@ -142,10 +143,12 @@ fn submission(
 }
 
 fn counterexample(problem: &dyn Problem, found: Counterexample) -> CounterexampleRecord {
+    let stands_in = found.stands_in();
     let name = |file: Option<PathBuf>| file.map(|file| file.display().to_string());
     let (input, size) = (&found.case.input, problem.size(&found.case.input));
     CounterexampleRecord {
-        expected: found.case.answer.trim_end().into(),
+        expected: found.case.expected().trim_end().into(),
+        unanswered: found.case.answer.is_none(),
         output: output(&found.output),
         proven_minimal: found.shrunk.proven_minimal,
         file: name(found.saved.file),
@@ -155,8 +158,8 @@ fn counterexample(problem: &dyn Problem, found: Counterexample) -> Counterexampl
         shrink_runs: found.shrunk.runs,
         shrink_stopped_by: found.shrunk.stop,
         validated: Some(found.validated),
-        original: (!found.validated).then(|| OriginalRecord {
-            expected: found.original.answer.trim_end().into(),
+        original: stands_in.then(|| OriginalRecord {
+            expected: found.original.expected().trim_end().into(),
             input: found.original.input,
             file: name(found.saved.original),
         }),

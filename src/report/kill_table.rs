@@ -39,7 +39,7 @@ pub fn description(problem: &dyn Problem, set: &TestSet, at: usize) -> String {
 fn outline(problem: &dyn Problem, set: &TestSet, at: usize) -> String {
     let (case, goals) = &set.tests[at];
     let size = words::size_of(problem, &case.input);
-    let answer = excerpt(&case.answer.replace('\n', " "), 1, 20);
+    let answer = excerpt(&case.expected().replace('\n', " "), 1, 20);
     let start = format!("{size}, {}, answer {answer}", case.origin.family());
     let purposes = goals.iter().filter_map(words::purpose);
     purposes.fold(start, |text, purpose| text + "; " + &purpose)

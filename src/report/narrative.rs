@@ -36,6 +36,11 @@ pub fn heading(report: &Report) -> String {
 /// What ran, and what a pass does and does not show.
 pub fn closing(report: &Report) -> Vec<String> {
     let mut lines = Vec::new();
+    if let Some(spec) = report.spec.as_ref().filter(|it| it.guessed) {
+        let lines_of_spec =
+            Vec::from_iter(spec.text.lines().filter(|it| !it.is_empty())).join("\n  ");
+        lines.push(printable(&format!("This spec was guessed from the samples. Correct it, and pass it with --spec:\n  {lines_of_spec}")));
+    }
     if report.submissions.is_empty() && report.errors.is_empty() {
         lines.push("No submission was given. The references were run alone, and no case showed a fault in them.".into());
     }
@@ -132,7 +137,13 @@ pub fn blocks<'r>(report: &Report, submission: &'r SubmissionRecord) -> Vec<Bloc
         } else {
             "Expected"
         };
-        blocks.push(Block::Quote(label, quoted(&found.expected)));
+        blocks.push(Block::Quote(
+            label,
+            match found.unanswered {
+                true => "(not known: the reference cannot answer this input)".into(),
+                false => quoted(&found.expected),
+            },
+        ));
         blocks.push(Block::Quote("Output", quoted(&found.output)));
     }
     blocks.extend(
@@ -166,8 +177,10 @@ pub fn blocks<'r>(report: &Report, submission: &'r SubmissionRecord) -> Vec<Bloc
                 input_text(&smaller.input, false),
             ));
         }
+        blocks.extend(
+            (found.validated == Some(false) || found.original.is_some()).then(|| doubt(report)),
+        );
         if let Some(original) = &found.original {
-            blocks.push(say("This input is not validated: the problem has no validator, so check that it is legal.".into()));
             blocks.push(Block::Paste(
                 "The original, as generated",
                 input_text(&original.input, original.file.is_some()),
@@ -210,6 +223,23 @@ pub fn blocks<'r>(report: &Report, submission: &'r SubmissionRecord) -> Vec<Bloc
             .map(|command| say(format!("Repeat with: {command}"))),
     );
     blocks
+}
+
+/// Why an input is not known to be legal.
+fn doubt(report: &Report) -> Block<'static> {
+    let start = "This input is not validated";
+    match &report.spec {
+        Some(spec) if spec.guessed => Block::Text(format!(
+            "{start}: its spec is a guess, so check that it is legal."
+        )),
+        Some(spec) if !spec.unread.is_empty() => Block::Quote(
+            "This input is not validated. Check it against what was not understood",
+            printable(&excerpt(&spec.unread.join("\n"), 12, 300)),
+        ),
+        _ => Block::Text(format!(
+            "{start}: the problem has no validator, so check that it is legal."
+        )),
+    }
 }
 
 /// The caption, and the route's steps.

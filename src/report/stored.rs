@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::shrink::Stop;
 use crate::error::Status;
-use crate::model::{Comparison, Shard, Verdict};
+use crate::model::{Comparison, Description, Shard, Verdict};
 
 pub const FORMAT: u64 = 1;
 
@@ -23,6 +23,8 @@ pub struct Report {
     /// Whether an `expected` is only one of the right answers.
     #[serde(default)]
     pub has_checker: bool,
+    #[serde(default)]
+    pub spec: Option<Description>,
     pub seed: u64,
     pub shard: Option<Shard>,
     #[serde(default)]
@@ -139,6 +141,8 @@ pub struct RunRecord {
 pub struct CounterexampleRecord {
     pub input: String,
     pub expected: String,
+    /// The reference could not answer it, so `expected` is empty.
+    pub unanswered: bool,
     pub output: String,
     pub proven_minimal: bool,
     pub file: Option<String>,

@@ -216,6 +216,14 @@ pub fn problem_warning(warning: &ProblemWarning) -> String {
         ProblemWarning::Disputed(error) => format!("a failure was left out: {}", first_line(error)),
         ProblemWarning::UncheckedReference(path) => format!("the reference {} is trusted unchecked, since the sanitizers cannot run it here", path.display()),
         ProblemWarning::UnknownKey { file, key } => format!("{} has the unknown key `{key}`, which is ignored", file.display()),
+        ProblemWarning::Unanswered { least, greatest, error } => {
+            let [least, greatest] = [least, greatest].map(|[tokens, number]| format!("{} with numbers up to {}", plural(*tokens, "value"), text::count(*number)));
+            let why = error.as_ref().map_or("is too slow for some inputs".into(), |it| format!("fails on some inputs ({})", first_line(it).split(". ").take(1).collect::<String>()));
+            format!("the reference {why}, the least of {least}; it answered up to {greatest}. Those were left out, and run only for crashes, time and memory")
+        }
+        ProblemWarning::Unread(line) => format!("this line of the spec is not understood, so inputs may break it: {}", excerpt(line, 1, 300)),
+        ProblemWarning::Capped(most) => format!("the largest inputs stop at {} values and letters, below the spec's limits", text::count(*most as u64)),
+        ProblemWarning::NoGuess => "no spec could be guessed from the samples, so only they were run. Pass --spec".into(),
         ProblemWarning::ComparisonBesideChecker => "the checker decides on outputs, so --compare, --ignore-case and --tolerance change nothing".into(),
         ProblemWarning::IdleOption(option) => format!("{option} changes nothing, since there is no submission that it applies to"),
         ProblemWarning::RepeatingGenerator {

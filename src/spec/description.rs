@@ -5,23 +5,28 @@ use std::sync::Arc;
 use super::constraint::Constraint;
 use super::document::Document;
 use super::format::{Column, Edges, Item, Place};
+use super::formula::Measure;
 use super::text::Text;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Spec {
     pub format: Vec<Item>,
     pub roles: Vec<Role>,
     /// None, where a validator says what is legal.
     pub constraints: Vec<Constraint>,
+    /// Lines of its source that were not understood, so that what it admits may not be legal.
+    pub unread: Vec<String>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Role {
+    /// Empty where it was inferred.
+    pub name: String,
     pub place: Place,
     pub kind: Kind,
-    /// The least and greatest integers seen.
+    /// The least and greatest integers seen, or allowed.
     pub range: (i64, i64),
-    /// The ASCII characters seen, the simplest first.
+    /// The ASCII characters seen or allowed, the simplest first.
     pub alphabet: Vec<u8>,
     /// An earlier field that was always equal to this one.
     pub twin: Option<Column>,
@@ -58,7 +63,8 @@ impl Spec {
 
     /// The roles of each shape.
     pub fn lines(&self) -> impl Iterator<Item = &[Role]> {
-        self.roles.chunk_by(|a, b| a.place.shape == b.place.shape)
+        self.roles
+            .chunk_by(|a, b| a.place.shape.id == b.place.shape.id)
     }
 
     /// A column that mixes names with numbers suggests two kinds of line taken for one.
@@ -79,7 +85,7 @@ impl Spec {
             && self
                 .roles
                 .iter()
-                .any(|inner| inner.is_size() && inner.place.depth > 0)
+                .any(|inner| inner.is_size() && inner.place.depth() > 0)
     }
 
     pub fn role(&self, column: Column) -> &Role {
@@ -98,7 +104,7 @@ impl Spec {
         };
         let rows = self
             .lines()
-            .filter(|line| line[0].place.depth > 0 && line[0].place.shape.tail.is_none());
+            .filter(|line| line[0].place.depth() > 0 && line[0].place.shape.tail.is_none());
         rows.filter_map(|line| line.windows(2).find_map(pair))
             .collect()
     }
@@ -123,6 +129,13 @@ impl Role {
 
     pub fn is_word(&self) -> bool {
         matches!(self.kind, Kind::Word | Kind::Sized { .. })
+    }
+
+    pub fn measure(&self) -> Measure {
+        match self.is_word() {
+            true => Measure::Length(self.place.column),
+            false => Measure::Value(self.place.column),
+        }
     }
 
     /// The simplest value that the samples suggest is allowed.

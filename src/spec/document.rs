@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::format::{Column, Item};
-use super::reader::{Layout, Line, List, Reader};
+use super::reader::{Layout, Line, List, Reader, Wanted};
 use super::text::Text;
 
 pub struct Document {
@@ -14,10 +14,18 @@ pub struct Document {
 
 impl Document {
     pub fn parse(format: &[Item], text: Arc<Text>) -> Option<Document> {
+        Self::read(format, text).ok()
+    }
+
+    /// Or else the line that does not fit, from 0, and what should be there.
+    pub fn read(format: &[Item], text: Arc<Text>) -> Result<Document, (usize, Wanted)> {
         let mut layout = Layout::default();
         let mut reader = Reader::new(&text);
-        reader.read(format, Some(&mut layout))?;
-        (reader.lines_left() == 0).then_some(Document { text, layout })
+        match reader.read(format, Some(&mut layout)) {
+            Some(()) if reader.lines_left() == 0 => Ok(Document { text, layout }),
+            Some(()) => Err((reader.line, Wanted::End)),
+            None => Err((reader.line, layout.wanted)),
+        }
     }
 
     pub fn parse_all(format: &[Item], texts: &[Arc<Text>]) -> Option<Vec<Document>> {
@@ -42,14 +50,25 @@ impl Document {
     }
 
     pub fn texts(&self, lines: &[Line]) -> impl Iterator<Item = &str> {
-        lines.iter().map(|line| self.text.line(line.number))
+        lines
+            .iter()
+            .map(|line| self.text.line(line.number as usize))
     }
 
     /// The tokens of `column` in one of its lines.
     pub fn cells(&self, column: Column, line: &Line) -> Range<usize> {
-        let tokens = self.text.tokens(line.number);
-        let first = tokens.start + column.slot;
-        first..if column.tail { tokens.end } else { first + 1 }
+        let first = line.tokens[0] as usize + column.slot;
+        first..if column.tail {
+            line.tokens[1] as usize
+        } else {
+            first + 1
+        }
+    }
+
+    /// The lines of each innermost list around `column`.
+    pub fn lists_of(&self, column: Column) -> impl Iterator<Item = &[Line]> {
+        let blocks = self.blocks(column.shape);
+        blocks.flat_map(move |block| block.chunks(if column.tail { 1 } else { block.len() }))
     }
 
     pub fn tokens(&self, column: Column) -> impl Iterator<Item = usize> {

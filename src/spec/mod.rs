@@ -1,35 +1,47 @@
-//! Shrinks inputs of an unknown format, by a structure that is inferred from samples.
+//! What an input looks like, and all that follows from it.
 //!
-//! `infer` finds a `Spec`, whose `format` reads a `text` as a `document`, and from which come the
-//! `dimension`s that can be `cut`. The `passes` propose `patch`es; a validator decides on them, or
-//! else the `constraint`s that all samples met.
+//! A `Spec` is `typed` or pasted, or else `infer` finds it in samples. Its `format` reads a `text`
+//! as a `document`, which must meet its `constraint`s. From those come the inputs that we
+//! `generate`, and the `dimension`s that can be `cut` by the shrink `passes`.
 
 mod answers;
+mod bounds;
+mod column;
 pub mod components;
+mod constants;
 mod constraint;
 mod cut;
 mod description;
 mod dimension;
 mod document;
 mod format;
+mod formula;
+mod generate;
+mod guess;
 mod infer;
+mod number;
 mod order;
 mod passes;
 mod patch;
 mod reader;
 mod text;
+mod typed;
+mod validate;
 
 use std::sync::Arc;
 
 pub use answers::Answers;
+pub use constants::constants;
+pub use generate::{FAMILIES, Family, Generator};
 pub use order::size;
 
 use crate::model::{Shrinker, Stopped};
-use description::Spec;
+pub use description::Spec;
 use format::{Item, Times};
 use passes::{Run, delete, escape, letters, numbers, prefix};
 use reader::Reader;
 use text::Text;
+pub use typed::Mistake;
 
 /// The smallest samples are studied, up to this many bytes or else this many samples.
 const STUDIED_BYTES: usize = 2 << 20;
@@ -132,13 +144,7 @@ impl Structure {
         let Some(spec) = &spec.with_constraints(&samples) else {
             return Ok(());
         };
-        for effort in EFFORTS {
-            reduce(shrinker, spec, effort)?;
-        }
-        match shrinker.best() == start {
-            true => with(shrinker, spec, escape::escape),
-            false => Ok(()),
-        }
+        spec.simplify(shrinker)
     }
 
     fn boldly(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
@@ -175,6 +181,20 @@ impl Structure {
     fn fitting(&self, input: &str) -> Option<&Spec> {
         let fits = |spec: &&Spec| spec.parse(input.to_owned()).is_some();
         self.specs.iter().find(fits)
+    }
+}
+
+impl Spec {
+    /// Goes once through every pass, and proposes only what it admits.
+    pub fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
+        let start = shrinker.best().to_owned();
+        for effort in EFFORTS {
+            reduce(shrinker, self, effort)?;
+        }
+        match shrinker.best() == start {
+            true => with(shrinker, self, escape::escape),
+            false => Ok(()),
+        }
     }
 }
 

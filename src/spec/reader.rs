@@ -6,15 +6,19 @@ use super::format::{Column, Count, Item, Shape, Tail, Times};
 use super::text::Text;
 
 /// Only shapes with a lower id can hold a count.
-pub const MAX_SHAPES: usize = 14;
+pub const MAX_SHAPES: usize = 32;
+
+const EMPTY_TURNS: usize = 1000;
 
 /// A position in a text, with what is needed to read on from it.
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
     pub text: &'a Text,
     pub line: usize,
-    /// The latest line of each shape.
-    latest: [usize; MAX_SHAPES],
+    /// The tokens of that line that earlier shapes have taken.
+    taken: usize,
+    /// The first token of the latest line of each shape.
+    latest: [u32; MAX_SHAPES],
 }
 
 /// What a reader found.
@@ -24,11 +28,25 @@ pub struct Layout {
     pub lines: Vec<Vec<Line>>,
     /// An outer list comes before the lists inside it.
     pub lists: Vec<List>,
+    /// What was last looked for, which says why a reading failed.
+    pub wanted: Wanted,
+}
+
+#[derive(Default, Clone, Copy)]
+pub enum Wanted {
+    #[default]
+    End,
+    /// The shape with this id, and if that is known, how many tokens its line must have.
+    Shape(usize, Option<usize>),
+    /// One of the choice that starts with the shape of this id.
+    Tag(usize),
 }
 
 #[derive(Clone, Copy)]
 pub struct Line {
-    pub number: usize,
+    pub number: u32,
+    /// Its tokens, which are all of the line unless several shapes share that.
+    pub tokens: [u32; 2],
     /// The innermost repeat around the line.
     pub row: Option<Row>,
     /// The list that ends the line.
@@ -93,6 +111,7 @@ impl<'a> Reader<'a> {
         Reader {
             text,
             line: 0,
+            taken: 0,
             latest: [0; MAX_SHAPES],
         }
     }
@@ -111,22 +130,40 @@ impl<'a> Reader<'a> {
     }
 
     /// Steps over a line that is known to have `shape`.
-    pub fn skip(&mut self, shape: Shape) {
-        if let Some(latest) = self.latest.get_mut(shape.id) {
-            *latest = self.line;
-        }
+    pub fn skip(&mut self, shape: &Shape) {
+        self.enter(shape);
         self.line += 1;
     }
 
-    fn token(&self, column: Column) -> usize {
-        self.text.tokens(self.latest[column.shape]).start + column.slot
+    pub fn length(&self, count: &Count) -> Option<usize> {
+        count.of(|column| self.number(column), 0)
     }
 
-    fn counted(&self, count: Count) -> Option<(Option<usize>, Length)> {
-        let token = self.token(count.column);
-        let len = count.of(self.text.number(token)?)?;
-        let per = count.per;
-        Some((Some(len), Length::Counted { token, per }))
+    /// Gives what is left of the line.
+    fn enter(&mut self, shape: &Shape) -> Range<usize> {
+        let tokens = self.text.tokens(self.line);
+        if let Some(latest) = self.latest.get_mut(shape.id) {
+            *latest = (tokens.start + self.taken) as u32;
+        }
+        tokens.start + self.taken..tokens.end
+    }
+
+    fn token(&self, column: Column) -> usize {
+        self.latest[column.shape] as usize + column.slot
+    }
+
+    fn counted(&self, count: &Count, row: Option<Row>) -> Option<(Option<usize>, Length)> {
+        let len = count.of(|column| self.number(column), row.map_or(0, |it| it.index))?;
+        Some((
+            Some(len),
+            match *count {
+                Count::Linear { column, per, .. } => Length::Counted {
+                    token: self.token(column),
+                    per,
+                },
+                _ => Length::Fixed,
+            },
+        ))
     }
 
     fn items(
@@ -136,51 +173,77 @@ impl<'a> Reader<'a> {
         mut layout: Option<&mut Layout>,
     ) -> Option<()> {
         for item in items {
-            let layout = layout.as_deref_mut();
+            let mut layout = layout.as_deref_mut();
             match item {
-                Item::Repeat(times, body) => self.repeat(times, body, layout)?,
-                _ if self.lines_left() == 0 => return None,
-                Item::Line(shape) => self.shape(*shape, row, layout)?,
+                Item::Repeat(times, body) => self.repeat(times, body, row, layout)?,
+                Item::Line(shape) => self.shape(shape, row, layout)?,
                 Item::Choice(shapes) => {
-                    let first = self.text.word(self.text.tokens(self.line).next()?);
-                    let (_, shape) = shapes.iter().find(|(tag, _)| tag == first)?;
-                    self.shape(*shape, row, layout)?;
+                    want(&mut layout, Wanted::Tag(shapes[0].1.id));
+                    let first =
+                        (self.lines_left() > 0).then(|| self.text.tokens(self.line).next())??;
+                    let (_, shape) = shapes
+                        .iter()
+                        .find(|(tag, _)| tag == self.text.word(first))?;
+                    self.shape(shape, row, layout)?;
                 }
             }
         }
         Some(())
     }
 
-    fn shape(&mut self, shape: Shape, row: Option<Row>, layout: Option<&mut Layout>) -> Option<()> {
-        let number = self.line;
-        let tokens = self.text.tokens(number);
+    fn shape(
+        &mut self,
+        shape: &Shape,
+        row: Option<Row>,
+        mut layout: Option<&mut Layout>,
+    ) -> Option<()> {
+        let width = Some(self.taken + shape.head).filter(|_| shape.tail.is_none());
+        want(&mut layout, Wanted::Shape(shape.id, width));
+        let mut tokens = (self.lines_left() > 0).then(|| self.enter(shape))?;
         let rest = tokens.len().checked_sub(shape.head)?;
-        self.skip(shape);
         let triangle = |growing| {
             let Row { list, index, of } = row?;
             let len = if growing { index + 1 } else { of? - index };
             let rows = list;
             Some((Some(len), Length::Triangle { rows, growing }))
         };
-        let (expected, length) = match shape.tail {
+        let (expected, length) = match &shape.tail {
             None => (Some(0), Length::Fixed),
-            Some(Tail::Fixed(len)) => (Some(len), Length::Fixed),
-            Some(Tail::Counted(count)) => self.counted(count)?,
+            Some(Tail::Counted(count)) => self.counted(count, row)?,
             Some(Tail::Growing) => triangle(true)?,
             Some(Tail::Narrowing) => triangle(false)?,
             Some(Tail::Free) => (None, Length::Free),
         };
-        if expected.is_some_and(|len| len != rest) {
+        let len = expected.unwrap_or(rest);
+        let width = len.saturating_add(self.taken + shape.head);
+        want(&mut layout, Wanted::Shape(shape.id, Some(width)));
+        if len > rest || len < rest && !shape.is_continued {
             return None;
         }
+        tokens.end -= rest - len;
         if let Some(layout) = layout {
             let elements = Elements::Tokens(tokens.start + shape.head..tokens.end);
-            let tail = shape.tail.map(|_| layout.add(elements, length));
+            let tail = shape.tail.as_ref().map(|_| layout.add(elements, length));
             if layout.lines.len() <= shape.id {
                 layout.lines.resize(shape.id + 1, Vec::new());
             }
-            layout.lines[shape.id].push(Line { number, row, tail });
+            let (number, tokens) = (
+                self.line as u32,
+                [tokens.start, tokens.end].map(|it| it as u32),
+            );
+            layout.lines[shape.id].push(Line {
+                number,
+                tokens,
+                row,
+                tail,
+            });
+            layout.wanted = Wanted::End;
         }
+        (self.line, self.taken) = if shape.is_continued {
+            (self.line, width)
+        } else {
+            (self.line + 1, 0)
+        };
         Some(())
     }
 
@@ -188,14 +251,14 @@ impl<'a> Reader<'a> {
         &mut self,
         times: &Times,
         body: &[Item],
+        row: Option<Row>,
         mut layout: Option<&mut Layout>,
     ) -> Option<()> {
         let (of, length) = match times {
-            Times::Counted(count) => self.counted(*count)?,
-            Times::Fixed(len) => (Some(*len), Length::Fixed),
+            Times::Counted(count) => self.counted(count, row)?,
             Times::Until(_) | Times::ToEnd => (None, Length::Free),
         };
-        if of.is_some_and(|len| len > self.lines_left()) {
+        if layout.is_none() && of.is_some_and(|len| len > self.lines_left()) {
             return None;
         }
         let list = layout
@@ -209,7 +272,8 @@ impl<'a> Reader<'a> {
                     self.line += 1;
                     break;
                 }
-                // Every body begins with a line, so each turn advances.
+                // Only empty lists fit so many turns, and a count can be vast.
+                _ if index > self.text.source().len() + EMPTY_TURNS => return None,
                 _ => self.items(body, Some(Row { list, index, of }), layout.as_deref_mut())?,
             }
             starts.extend(layout.is_some().then_some(self.line));
@@ -219,6 +283,10 @@ impl<'a> Reader<'a> {
         }
         Some(())
     }
+}
+
+fn want(layout: &mut Option<&mut Layout>, wanted: Wanted) {
+    layout.iter_mut().for_each(|it| it.wanted = wanted);
 }
 
 impl Layout {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// Integers stay below this, so that the sum or difference of two cannot overflow.
-const NUMBER_LIMIT: u64 = 1 << 62;
+pub const NUMBER_LIMIT: u64 = 1 << 62;
 
 /// The value of a plainly written integer. `007`, `-0` and very long numbers are words.
 pub fn number(token: &str) -> Option<i64> {
@@ -57,6 +57,13 @@ impl Text {
     /// Where `line` starts; it may be the one after the last.
     pub fn first_token(&self, line: usize) -> usize {
         self.starts[line] as usize
+    }
+
+    pub fn line_of(&self, token: usize) -> usize {
+        (self
+            .starts
+            .partition_point(|&start| start as usize <= token))
+        .saturating_sub(1)
     }
 
     pub fn tokens(&self, line: usize) -> Range<usize> {

@@ -6,6 +6,8 @@ use serde_json::json;
 
 use crate::cli::context::Context;
 use crate::cli::options;
+use crate::cli::options::ProblemArgs;
+use crate::cli::targets;
 use crate::engine::harden::{Format, numbered};
 use crate::engine::judge::Judge;
 use crate::error::{Error, Result, Status};
@@ -24,7 +26,7 @@ const PAST_THE_EARLY_CASES: u64 = 1000;
 )]
 pub struct Args {
     /// A number, name, address or folder
-    problem: String,
+    problem: Option<PathBuf>,
     /// Write this many cases: the first ones of a search with this seed
     #[arg(long, value_name = "N", requires = "out", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     count: Option<u32>,
@@ -49,10 +51,13 @@ pub struct Args {
     /// Overwrite files of the same names
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    parts: ProblemArgs,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let opened = context.open_named(&args.problem, Purpose::Judge)?;
+    let (located, _) = targets::problem_and(context, args.problem.as_slice(), &args.parts, 0)?;
+    let opened = context.open_for(&located, Purpose::Generate)?;
     let problem = &*opened.problem;
     let plan = Plan {
         seed: options::seed_or_random(args.seed),
@@ -65,10 +70,12 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     let mut data = json!({ "format": 1, "problem": problem.about().id, "seed": plan.seed });
     match &args.out {
         Some(folder) => {
-            let files = cases
-                .iter()
-                .enumerate()
-                .flat_map(|(at, case)| Format::Plain.files(&numbered(at, cases.len()), case));
+            let files = cases.iter().enumerate().flat_map(|(at, case)| {
+                Format::Plain
+                    .files(&numbered(at, cases.len()), case)
+                    .into_iter()
+                    .take(1 + usize::from(case.answer.is_some()))
+            });
             let files: Vec<_> = files.collect();
             write_files(folder, &files, args.force)?;
             data["files"] = files
@@ -85,7 +92,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         }
         None if context.global.json => {
             data["input"] = json!(cases[0].input);
-            data["expected"] = json!(cases[0].answer.trim_end());
+            data["expected"] = json!(cases[0].answer.as_deref().map(str::trim_end));
             data["family"] = json!(cases[0].origin.family());
             context.print(&data, "")?;
         }
@@ -98,6 +105,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
             terminal::print_exactly(&cases[0].input)?;
         }
     }
+    opened.warn();
     Ok(Status::Success)
 }
 
@@ -108,6 +116,9 @@ impl Args {
         let cases = match (self.count, self.index) {
             (Some(count), _) => make(0, count.into())?,
             (_, Some(index)) => make(index.into(), 1)?,
+            _ if plan.family.is_some() && judge.problem.about().description.is_some() => {
+                make(0, 1)?
+            }
             _ => match make(PAST_THE_EARLY_CASES + plan.seed % PAST_THE_EARLY_CASES, 1)? {
                 cases if cases.is_empty() => make(0, 1)?,
                 cases => cases,

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::config::Budgets;
 use crate::cli::context::Context;
+use crate::cli::options::ProblemArgs;
 use crate::cli::options::{self, RunArgs};
 use crate::cli::progress::Progress;
+use crate::cli::targets;
 use crate::cli::test_command;
 use crate::engine::event::Event;
 use crate::engine::harden::{self, Format, Settings, numbered};
@@ -23,10 +25,10 @@ use crate::text::{File, printable_line, write_files};
     after_help = "Examples:\n  banrye harden 1726 --out tests\n  banrye harden maze wrong/*.cpp --out package --format kattis"
 )]
 pub struct Args {
-    /// A number, name, address or folder
-    problem: String,
-    /// Wrong programs that the set must fail, beside the problem's fault models
-    wrong: Vec<PathBuf>,
+    /// A number, name, address or folder; then wrong programs that the set must fail, beside the
+    /// problem's fault models
+    #[arg(value_name = "PROBLEM | WRONG")]
+    words: Vec<PathBuf>,
     /// The folder to write to
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
@@ -53,20 +55,23 @@ pub struct Args {
     force: bool,
     #[command(flatten)]
     run: RunArgs,
+    #[command(flatten)]
+    parts: ProblemArgs,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
     catch_interrupts()?;
     let progress = Progress::new();
     progress.show(Event::Compiling);
+    let (located, wrong) = targets::problem(context, &args.words, &args.parts)?;
+    let sources = args.run.sources(wrong);
     let opened = context.open(
-        &context.catalog.locate(&args.problem)?,
+        &targets::with_constants(&located, &sources),
         Purpose::Judge,
         !args.run.cold,
     )?;
     let problem = &*opened.problem;
     let options = test_command::build_options(problem, &args.run, &Budgets::default());
-    let sources = args.run.sources(&args.wrong);
     let submissions = test_command::build(context, &sources, &options)?
         .into_iter()
         .collect::<Result<Vec<_>>>()?;

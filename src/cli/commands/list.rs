@@ -17,7 +17,11 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
     let problems = match &args.problem {
-        Some(name) => vec![context.open_named(name, Purpose::Describe)?.problem],
+        Some(name) => vec![
+            context
+                .open_for(&context.catalog.locate(name)?, Purpose::Describe)?
+                .problem,
+        ],
         None => catalog::built_in(),
     };
     let (mut records, mut lines) = (Vec::new(), Vec::new());

@@ -41,8 +41,18 @@ fn save(report: &mut Report, corpus: Option<&Corpus>) {
             continue;
         };
         let record = Record::new(&submission.path, submission.verdict, report.seed);
-        let original = (found.original.as_ref()).map(|it| [&*it.input, &it.expected]);
-        let saved = corpus.map(|it| it.save([&found.input, &found.expected], original, &record));
+        let original = (found.original.as_ref()).map(|it| {
+            (
+                &*it.input,
+                Some(&*it.expected).filter(|_| !found.unanswered && !it.expected.is_empty()),
+            )
+        });
+        let case = (
+            &*found.input,
+            Some(&*found.expected).filter(|_| !found.unanswered),
+        );
+        let validated = found.validated.unwrap_or(original.is_none());
+        let saved = corpus.map(|it| it.save(case, validated, original, &record));
         let saved = saved.and_then(|it| it.map_err(|error| errors.push(error)).ok());
         let Saved { file, original } = saved.unwrap_or_default();
         found.file = file.map(|file| file.display().to_string());

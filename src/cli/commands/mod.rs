@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod completions;
+pub mod describe;
 pub mod doctor;
 pub mod generate;
 pub mod harden;

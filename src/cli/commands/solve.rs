@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use crate::cli::context::{Context, legal_input};
+use crate::cli::options::ProblemArgs;
+use crate::cli::targets;
 use crate::error::{Result, Status};
 use crate::model::References;
 use crate::problems::external::Purpose;
@@ -16,24 +18,27 @@ use crate::report::{grid, terminal};
     after_help = "Examples:\n  banrye solve 1726 case.in --explain\n  banrye gen maze | banrye solve maze"
 )]
 pub struct Args {
-    /// A number, name, address or folder
-    problem: String,
-    /// The input file
-    #[arg(default_value = "-")]
-    input: PathBuf,
+    /// A number, name, address or folder; then the input file [default: standard input]
+    #[arg(value_name = "PROBLEM | INPUT")]
+    words: Vec<PathBuf>,
     /// Ask the naive oracle, or a folder's second reference
     #[arg(long)]
     oracle: bool,
     /// Also draw the input with a right route
     #[arg(long)]
     explain: bool,
+    #[command(flatten)]
+    parts: ProblemArgs,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let opened = context.open_named(&args.problem, Purpose::Solve)?;
+    let (located, files) = targets::problem_and(context, &args.words, &args.parts, 1)?;
+    let opened = context.open_for(&located, Purpose::Solve)?;
     let problem = &*opened.problem;
     let mut session = opened.session()?;
-    let input = legal_input(&args.input, |text| session.clean_to_solve(text))?;
+    let input = legal_input(files.first().unwrap_or(&"-".into()), |text| {
+        session.clean_to_solve(text)
+    })?;
     let answer = session.answer(
         &input,
         if args.oracle {

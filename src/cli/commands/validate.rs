@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use crate::cli::context::Context;
+use crate::cli::options::ProblemArgs;
+use crate::cli::targets;
 use crate::error::{Error, Result, Status};
 use crate::problems::external::Purpose;
 use crate::report::terminal;
@@ -14,28 +16,30 @@ use crate::text::{self, input_name};
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  banrye validate 1726 tests/*.in --strict")]
 pub struct Args {
-    /// A number, name, address or folder
-    problem: String,
-    /// Input files
-    #[arg(value_name = "INPUT", default_value = "-")]
-    inputs: Vec<PathBuf>,
+    /// A number, name, address or folder; then input files [default: standard input]
+    #[arg(value_name = "PROBLEM | INPUT")]
+    words: Vec<PathBuf>,
     /// Refuse a legal input that is not in the clean form, as with CRLF or trailing spaces
     #[arg(long)]
     strict: bool,
+    #[command(flatten)]
+    parts: ProblemArgs,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let opened = context.open_named(&args.problem, Purpose::Validate)?;
+    let (located, files) = targets::problem(context, &args.words, &args.parts)?;
+    let opened = context.open_for(&located, Purpose::Validate)?;
     let problem = &*opened.problem;
-    if !problem.about().validates {
+    if !problem.about().validates && problem.about().description.is_none_or(|it| it.guessed) {
         return Err(Error::usage(format!(
-            "{} has no validator. Add one, such as validator.cpp or validator.py",
-            args.problem
+            "{} has no validator. Add one, such as validator.cpp or validator.py, or pass --spec",
+            located.short_name()
         )));
     }
     let mut session = opened.session()?;
     let (mut status, mut records, mut lines) = (Status::Success, Vec::new(), String::new());
-    for path in &args.inputs {
+    opened.warn();
+    for path in files.iter().chain(files.is_empty().then_some(&"-".into())) {
         let checked = text::read_input(path)
             .and_then(|bytes| Ok((session.clean(&text::decode(&bytes))?, bytes)));
         let (legal, clean, line, message) = match checked {

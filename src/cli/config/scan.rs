@@ -59,7 +59,9 @@ impl Scan {
                 alike.insert(file.to_owned());
             }
         }
-        let is_problem = |folder: &Path| Layout::of_folder(folder, None, languages).is_ok();
+        let is_problem = |folder: &Path| {
+            Layout::of_folder(folder, None, languages).is_ok_and(|it| it.check(true).is_ok())
+        };
         let mut scan = Self::default();
         for (folder, by_extension) in folders {
             if !folder.ancestors().any(is_problem) {

@@ -19,6 +19,9 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
 /// Holds shrunk inputs that no validator has passed. They are kept, and never replayed.
 const UNVALIDATED: &str = "unvalidated";
 
+/// An input, and its answer if that is known.
+pub type Pair<'a> = (&'a str, Option<&'a str>);
+
 /// One problem's part of a corpus.
 #[derive(Debug, Clone)]
 pub struct Corpus {
@@ -107,12 +110,12 @@ impl Corpus {
         contents
     }
 
-    /// Saves an input and its answer. One that no validator has passed comes with its
-    /// `original`, and only that is ever replayed.
+    /// One that is not `validated` is never replayed, but its legal `original` is.
     pub fn save(
         &self,
-        case: [&str; 2],
-        original: Option<[&str; 2]>,
+        case: Pair,
+        validated: bool,
+        original: Option<Pair>,
         record: &Record,
     ) -> Result<Saved> {
         let write = |folder: &Path, case| {
@@ -123,7 +126,11 @@ impl Corpus {
                 ))
             })
         };
-        let folder = original.map_or(self.folder.clone(), |_| self.folder.join(UNVALIDATED));
+        let folder = if validated {
+            self.folder.clone()
+        } else {
+            self.folder.join(UNVALIDATED)
+        };
         Ok(Saved {
             original: original.map(|it| write(&self.folder, it)).transpose()?,
             file: Some(write(&folder, case)?),
@@ -194,7 +201,7 @@ impl Corpus {
     fn write_case(
         &self,
         folder: &Path,
-        [input, answer]: [&str; 2],
+        (input, answer): Pair,
         record: &Record,
     ) -> io::Result<PathBuf> {
         let mut name = blake3::Hasher::new();
@@ -217,10 +224,15 @@ impl Corpus {
         }
         let (record, answer) = (
             record.to_json(self.marks.clone()),
-            format!("{}\n", answer.trim_end()),
+            answer.map(|it| format!("{}\n", it.trim_end())),
         );
         let mut written = Vec::new();
-        for (extension, content) in [("json", &*record), ("out", &answer), ("in", input)] {
+        for (extension, content) in [
+            ("json", Some(&*record)),
+            ("out", answer.as_deref()),
+            ("in", Some(input)),
+        ] {
+            let Some(content) = content else { continue };
             let temporary = text::temporary_file(folder, content)?;
             temporary.as_file().sync_all()?;
             written.push((temporary, extension));
@@ -238,8 +250,18 @@ mod tests {
 
     use crate::model::Verdict;
 
-    fn save(corpus: &Corpus, case: [&str; 2], original: Option<[&str; 2]>) -> Result<PathBuf> {
-        let saved = corpus.save(case, original, &Record::new("a.cpp", Verdict::Flaky, 7))?;
+    fn save(
+        corpus: &Corpus,
+        case: [&'static str; 2],
+        original: Option<[&'static str; 2]>,
+    ) -> Result<PathBuf> {
+        let pair = |[input, answer]: [&'static str; 2]| (input, Some(answer));
+        let saved = corpus.save(
+            pair(case),
+            original.is_none(),
+            original.map(pair),
+            &Record::new("a.cpp", Verdict::Flaky, 7),
+        )?;
         Ok(saved.original.or(saved.file).unwrap())
     }
 

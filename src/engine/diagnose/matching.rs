@@ -119,7 +119,7 @@ fn telling_cases(
         let Some(case) = case.filter(|case| !seen.contains(&case.input)) else {
             return Ok(None);
         };
-        let right = ModelOutput::Answer(case.answer.trim().to_owned());
+        let right = ModelOutput::Answer(case.expected().trim().to_owned());
         let outputs: Vec<ModelOutput> = candidates
             .iter()
             .map(|candidate| (candidate.model.solve)(&case.input))

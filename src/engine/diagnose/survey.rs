@@ -51,7 +51,7 @@ impl Survey {
             let number = |text: &str| text.trim().parse::<f64>().ok().filter(|_| counts);
             if let (Some(printed), Some(expected)) = (
                 probe.printed.as_deref().and_then(number),
-                number(&probe.case.answer),
+                number(probe.case.expected()),
             ) {
                 survey.too_high += u64::from(printed > expected);
                 survey.too_low += u64::from(printed < expected);

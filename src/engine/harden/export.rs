@@ -33,7 +33,7 @@ impl Format {
             Self::Kattis => ("data/secret/", "ans"),
             Self::TestcaseAc => ("testcase_", "out"),
         };
-        [("in", &test.input), (answer, &test.answer)].map(|(extension, text)| File {
+        [("in", &*test.input), (answer, test.expected())].map(|(extension, text)| File {
             path: format!("{prefix}{name}.{extension}").into(),
             content: text.lines().flat_map(|line| [line, "\n"]).collect(),
         })

@@ -127,7 +127,7 @@ impl Goal {
 
 /// For each model, whether it is wrong on `case`.
 pub fn kills(models: &[FaultModel], case: &Case) -> Vec<bool> {
-    let right = ModelOutput::Answer(case.answer.trim().to_owned());
+    let right = ModelOutput::Answer(case.expected().trim().to_owned());
     models
         .iter()
         .map(|model| (model.solve)(&case.input) != right)

@@ -89,8 +89,13 @@ pub fn harden<'s>(
                 Some(&input),
             ));
         }
+        let answer = Some(worker.session.answer(&input, References::Both)?);
         Ok((
-            worker.solve(input, origin, References::Both)?,
+            Case {
+                input,
+                answer,
+                origin,
+            },
             goals.met_by(at),
         ))
     })?;

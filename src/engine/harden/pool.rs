@@ -69,9 +69,9 @@ impl Pool {
         Ok(pool)
     }
 
-    /// Gives the places of `cases` in the pool, but for those too large for the format.
+    /// Gives the places of `cases` in the pool, but for those too large for the format or the reference.
     pub fn add(&mut self, judge: &Judge, mut cases: Vec<Case>) -> Result<Vec<usize>> {
-        cases.retain(|case| case.input.len() <= self.max_input_bytes);
+        cases.retain(|case| case.input.len() <= self.max_input_bytes && case.answer.is_some());
         let climb = judge.problem.abilities().climb;
         let candidates = judge.map(cases, |_, case| {
             Ok(Candidate {
@@ -81,7 +81,7 @@ impl Pool {
             })
         })?;
         let place = |candidate: Candidate| {
-            let Case { input, answer, .. } = &candidate.case;
+            let (input, answer) = (&candidate.case.input, candidate.case.expected());
             let (hash, bytes) = (blake3::hash(input.as_bytes()), input.len() + answer.len());
             *self.places.entry(hash).or_insert_with(|| {
                 self.bytes += bytes;

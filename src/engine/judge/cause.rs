@@ -43,9 +43,8 @@ impl Cause {
             (Ending::Signalled(signal), ..) => Self::Signal(signal),
             (Ending::Exited(status), ..) => Self::ExitStatus {
                 status,
-                is_answer_right: Comparison::OPEN
-                    .judge(&case.answer, &outcome.stdout)
-                    .is_accepted(),
+                is_answer_right: (case.answer.as_ref())
+                    .is_some_and(|it| Comparison::OPEN.judge(it, &outcome.stdout).is_accepted()),
             },
         }
     }

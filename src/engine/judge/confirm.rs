@@ -57,8 +57,10 @@ impl Judge<'_> {
         if failed.outcome.ending == Ending::Exceeded(Limit::Starved) {
             self.rule_out_machine(subject, case, failed)?;
         }
-        let case =
-            (self.alone()).solve(case.input.clone(), case.origin.clone(), References::Both)?;
+        let mut case = case.clone();
+        if let Some(answer) = &mut case.answer {
+            *answer = self.alone().session.answer(&case.input, References::Both)?;
+        }
         let mut trial = self.alone().trial(subject, &case, Start::Cold)?;
         let mut is_flaky = !trial.failed();
         if is_flaky {

@@ -24,7 +24,8 @@ impl Judge<'_> {
             Ending::Exceeded(Limit::Memory) => Some(1),
             _ => None,
         };
-        if broken(&failed).is_none() {
+        // A reference that cannot answer says nothing of this machine.
+        if broken(&failed).is_none() || case.answer.is_none() {
             return Ok(Some(failed));
         }
         let mut shares = self.alone().session.cost(&case.input)?;

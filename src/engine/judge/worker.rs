@@ -12,7 +12,7 @@ use crate::program::run::{Outcome, Runner, Start};
 pub struct Trial {
     pub verdict: Verdict,
     pub outcome: Outcome,
-    /// Of the output, unless the ending left nothing to judge.
+    /// Of the output, unless the ending or the lack of an answer left nothing to judge.
     pub judgement: Option<Judgement>,
     /// It used so much of its time that repeating it many times is out of the question.
     pub is_slow: bool,
@@ -35,7 +35,7 @@ pub struct Worker<'p> {
 
 impl Worker<'_> {
     pub fn solve(&mut self, input: String, origin: Origin, references: References) -> Result<Case> {
-        let answer = self.session.answer(&input, references)?;
+        let answer = self.session.answer_if_able(&input, references)?;
         Ok(Case {
             input,
             answer,
@@ -71,12 +71,15 @@ impl Worker<'_> {
             Start::Cold
         };
         let outcome = runner.run(start, &case.input, "")?;
-        let (verdict, judgement) = match subject.verdict_of_ending(&outcome) {
-            Some(verdict) => (verdict, None),
-            None => match (self.session).judge(&case.input, &case.answer, &outcome.stdout)? {
-                accepted @ Judgement::Accepted(_) => (Verdict::Passed, Some(accepted)),
-                rejected => (Verdict::WrongAnswer, Some(rejected)),
-            },
+        let (verdict, judgement) = match (subject.verdict_of_ending(&outcome), &case.answer) {
+            (Some(verdict), _) => (verdict, None),
+            (None, None) => (Verdict::Passed, None),
+            (None, Some(answer)) => {
+                match (self.session).judge(&case.input, answer, &outcome.stdout)? {
+                    accepted @ Judgement::Accepted(_) => (Verdict::Passed, Some(accepted)),
+                    rejected => (Verdict::WrongAnswer, Some(rejected)),
+                }
+            }
         };
         let is_slow =
             verdict == Verdict::TimeLimit || outcome.usage.cpu > subject.program.limits.cpu / 4;

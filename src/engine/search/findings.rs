@@ -88,9 +88,17 @@ pub struct Counterexample {
     /// The failing case before shrinking.
     pub original: Case,
     pub shrunk: Shrunk,
-    /// False where shrinking made an input that no validator has passed.
+    /// False for an input that is not known to be legal.
     pub validated: bool,
+    pub is_original_legal: bool,
     pub saved: Saved,
     /// A smaller input that fails in another way.
     pub smaller: Option<(Verdict, String)>,
+}
+
+impl Counterexample {
+    /// Whether the original stands in for an input that may not be legal.
+    pub fn stands_in(&self) -> bool {
+        !self.validated && self.is_original_legal
+    }
 }

@@ -46,9 +46,10 @@ impl Investigation<'_, '_, '_> {
         self.judged.line =
             (source_map.line(&trial.outcome.stderr)).filter(|_| trial.judgement.is_none());
         self.judged.message = source_map.translate(&trial.outcome.stderr);
+        let about = self.judge.problem.about();
         let mut found = Counterexample {
-            validated: failure.case().origin != Origin::Shrunk
-                || self.judge.problem.about().validates,
+            validated: about.vouches_for(&failure.case().origin),
+            is_original_legal: about.vouches_for(&first.case().origin),
             case: failure.case().clone(),
             output: trial.outcome.stdout.clone(),
             original: first.case().clone(),
@@ -93,8 +94,13 @@ impl Investigation<'_, '_, '_> {
                 let name = self.judged.submission.source.name();
                 let record = Record::new(&name, self.judged.verdict, self.settings.plan.seed);
                 let [case, original] =
-                    [&found.case, &found.original].map(|it| [&*it.input, &it.answer]);
-                corpus.save(case, (!found.validated).then_some(original), &record)
+                    [&found.case, &found.original].map(|it| (&*it.input, it.answer.as_deref()));
+                corpus.save(
+                    case,
+                    found.validated,
+                    found.stands_in().then_some(original),
+                    &record,
+                )
             }
         }
     }

@@ -162,10 +162,10 @@ fn vet(worker: &mut Worker, stored: Stored) -> Result<Result<Case>> {
         Ok(input) => worker.solve(input, stored.origin(), References::Both)?,
         Err(illegal) => return refused(format!("it is not a legal input ({illegal})")),
     };
-    if let Some(output) = &stored.output
-        && !worker.session.agree(&case.input, &case.answer, output)?
+    if let (Some(output), Some(answer)) = (&stored.output, &case.answer)
+        && !worker.session.agree(&case.input, answer, output)?
     {
-        let [said, right] = [output, &case.answer].map(|it| text::excerpt(it, 1, 40));
+        let [said, right] = [output, answer].map(|it| text::excerpt(it, 1, 40));
         let out = stored.path.with_extension("out").display().to_string();
         return refused(format!(
             "{out} says `{said}`, and the references say `{right}`"

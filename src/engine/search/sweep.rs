@@ -215,7 +215,7 @@ impl<'s> Search<'_, '_, 's> {
         if judged.verdict == Verdict::Passed {
             let unjudged =
                 (log.failed.iter()).filter(|run| !run.is_sanitized && run.position < end);
-            judged.left_out += unjudged.count() as u64;
+            judged.left_out += unjudged.count() as u64 + log.unanswered;
             judged.cases = judged.cases.saturating_sub(judged.left_out);
             self.spoilt.extend(dispute);
         } else {

@@ -36,6 +36,8 @@ pub struct Log {
     pub forgiven: [Option<(u64, String)>; 2],
     /// Why failed runs could not be held against it: the problem's programs are in doubt.
     pub disputes: Vec<Error>,
+    /// Passing runs whose output could not be judged.
+    pub unanswered: u64,
     /// The most that any passing run used.
     records: Usage,
     checking: Duration,
@@ -107,6 +109,7 @@ impl<'s> UnderTest<'s> {
     /// Notes a passing run, and gives the time that the checked build has taken so far.
     fn record(&self, problem: &dyn Problem, position: u64, case: &Case, trial: Trial) -> Duration {
         let (log, outcome) = (&mut *self.log(), trial.outcome);
+        log.unanswered += u64::from(case.answer.is_none());
         if let Some(Judgement::Accepted(leniency)) = trial.judgement {
             let kinds = [leniency.spacing, leniency.decimals]
                 .into_iter()

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::layout::{Layout, Part};
+use super::layout::Layout;
+use super::parts::Part;
 use crate::error::{Error, Result};
 use crate::model::ProblemWarning;
 use crate::program::build::{Builder, Judging, Options, SourceMap, sanitizer_report};
@@ -131,6 +132,19 @@ impl Helper {
             .is_some_and(|exception| !exception.contains("Assert"))
     }
 
+    /// Whether it ran out of time, memory or depth.
+    pub fn is_exhausted(&self, outcome: &Outcome) -> bool {
+        let exception = self
+            .source_map
+            .exception(&outcome.stderr)
+            .unwrap_or_default();
+        matches!(outcome.ending, Ending::Exceeded(_))
+            || self.source_map.ran_out_of_memory(&outcome.stderr)
+            || ["RecursionError", "StackOverflow"]
+                .iter()
+                .any(|it| exception.contains(it))
+    }
+
     /// Its standard error, in short.
     pub fn words(&self, outcome: &Outcome) -> String {
         text::excerpt(&self.source_map.translate(&outcome.stderr), 9, 200)
@@ -207,6 +221,15 @@ impl<'f> HelperRunner<'f> {
         Self {
             helper,
             runner: Runner::new(helper.program.clone()),
+        }
+    }
+
+    pub fn within(helper: &'f Helper, time: Duration) -> Self {
+        let mut program = helper.program.clone();
+        program.limits.cpu = time;
+        Self {
+            helper,
+            runner: Runner::new(program),
         }
     }
 

@@ -1,12 +1,16 @@
 //! What is right: one worker's references, their checked builds, and the checker or comparison.
 
-use super::Folder;
+use std::time::Duration;
+
 use super::checker::Checker;
 use super::helper::{HelperRunner, problems_fault};
+use super::{Folder, reach};
 use crate::error::{Error, Result};
 use crate::model::{Case, Comparison, Judgement, ProblemWarning, References};
 use crate::program::build::sanitizer_found;
 use crate::program::run::{Runner, Start};
+
+const LONG_BYTES: usize = 100_000;
 
 pub struct Jury<'f> {
     folder: &'f Folder<'f>,
@@ -14,6 +18,8 @@ pub struct Jury<'f> {
     /// Each with the runner of its checked build, once that is needed.
     references: Vec<(HelperRunner<'f>, Option<Runner>)>,
     checker: Option<Checker<'f>>,
+    /// The first reference under a shorter time limit.
+    hurried: Option<(Duration, HelperRunner<'f>)>,
 }
 
 impl<'f> Jury<'f> {
@@ -22,6 +28,7 @@ impl<'f> Jury<'f> {
         Ok(Self {
             folder,
             comparison,
+            hurried: None,
             references: Vec::from_iter(references.map(|it| (HelperRunner::new(&it.helper), None))),
             checker: folder.checker.as_ref().map(Checker::new).transpose()?,
         })
@@ -60,6 +67,53 @@ impl<'f> Jury<'f> {
         Ok(answer)
     }
 
+    /// A spec reaches sizes that nobody promised the reference could do.
+    pub fn answer_if_able(
+        &mut self,
+        input: &str,
+        references: References,
+    ) -> Result<Option<String>> {
+        let folder = self.folder;
+        let (Some(first), Some(described)) = (folder.references.first(), &folder.described) else {
+            return (!self.references.is_empty())
+                .then(|| self.answer(input, references))
+                .transpose();
+        };
+        let (scale, helper) = (reach::scale(input), &first.helper);
+        let is_thorough = matches!(references, References::Both | References::Oracle);
+        let patience = is_thorough.then_some(helper.program.limits.cpu);
+        let Some(patience) =
+            patience.or_else(|| folder.reach.patience(scale, folder.layout.limits))
+        else {
+            return Ok(None);
+        };
+        self.hurried.take_if(|it| it.0 != patience);
+        let (_, runner) = (self.hurried)
+            .get_or_insert_with(|| (patience, HelperRunner::within(helper, patience)));
+        // A warm run that takes long is only run again.
+        let outcome = match input.len() > LONG_BYTES {
+            true => runner.runner.run(Start::Cold, input, "")?,
+            false => runner.run(input, "")?,
+        };
+        let is_slow = helper.is_exhausted(&outcome);
+        match runner.printed(outcome, "", Some(input)) {
+            Ok(_) if is_thorough || references == References::Sampled(0) => {
+                self.answer(input, references).map(Some)
+            }
+            Ok(answer) => {
+                folder.reach.answered(scale);
+                Ok(Some(answer))
+            }
+            Err(error @ Error::Problem { .. })
+                if is_slow || !reach::is_modest(scale) || !described.description.is_exact() =>
+            {
+                folder.reach.failed(scale, Some(error).filter(|_| !is_slow));
+                Ok(None)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
     pub fn judge(&mut self, input: &str, answer: &str, output: &[u8]) -> Result<Judgement> {
         if let Some(checker) = &mut self.checker {
             return checker.judge(input, answer, output);
@@ -91,10 +145,23 @@ impl<'f> Jury<'f> {
 
     /// Fails if `case` may be at fault for the rejection of `output`.
     pub fn vouch(&mut self, case: &Case, output: &[u8]) -> Result<()> {
+        let Some(answer) = &case.answer else {
+            // A reference that crashes too may know of a promise that the spec does not.
+            let (reference, _) = &mut self.references[0];
+            let mut hurried =
+                HelperRunner::within(reference.helper, self.folder.layout.limits.time);
+            let outcome = hurried.runner.run(Start::Cold, &case.input, "")?;
+            let has_crashed =
+                !outcome.ending.is_success() && !reference.helper.is_exhausted(&outcome);
+            return if has_crashed {
+                Err(reference.helper.fault(&outcome, "", Some(&case.input)))
+            } else {
+                Ok(())
+            };
+        };
         let (strict, loose) = (self.comparison, self.comparison.without_spacing());
         let accepts = |rule: Comparison, answer: &str| rule.judge(answer, output).is_accepted();
-        if self.checker.is_none() && accepts(loose, &case.answer) && !accepts(strict, &case.answer)
-        {
+        if self.checker.is_none() && accepts(loose, answer) && !accepts(strict, answer) {
             let others = self.others(&case.input)?;
             if let Some((which, _)) = others.iter().find(|(_, other)| accepts(strict, other)) {
                 let what = format!(
@@ -136,7 +203,7 @@ impl<'f> Jury<'f> {
         };
         Ok(match outcome.ending.is_success() {
             _ if sanitizer_found(&outcome) => Some(plain.helper.sanitizers_find(&outcome)),
-            true if self.agree(&case.input, &case.answer, &outcome.stdout)? => None,
+            true if self.agree(&case.input, case.expected(), &outcome.stdout)? => None,
             // A checked build that is too slow or too deep says nothing against the plain one.
             false if which == 0 => None,
             _ => Some(

@@ -7,21 +7,15 @@ use std::time::Duration;
 use regex_lite::Regex;
 
 use super::metadata::Metadata;
+use super::parts::{Part, Parts};
 use super::place::{self, Home};
+use super::spec_source;
 use crate::error::{Error, Result};
 use crate::model::{Comparison, Limits, ProblemWarning, Rule};
-use crate::program::build::{Language, Languages, Source};
+use crate::program::build::Languages;
 use crate::text;
 
 const TESTLIB: &str = "testlib.h";
-
-/// A helper program's file.
-#[derive(Debug, Clone)]
-pub struct Part {
-    pub path: PathBuf,
-    pub language: Option<String>,
-    pub flags: Vec<String>,
-}
 
 #[derive(Debug, Clone, Default)]
 pub struct Layout {
@@ -39,22 +33,23 @@ pub struct Layout {
     pub references: Vec<Part>,
     pub validator: Option<Part>,
     pub checker: Option<Part>,
+    pub spec: Option<String>,
+    /// Whether a spec may be guessed from the tests, if nothing else makes inputs.
+    pub may_guess: bool,
+    pub constants: Vec<String>,
+    /// The folder, for messages.
+    pub name: Option<String>,
     pub testlib: Option<PathBuf>,
     pub warnings: Vec<ProblemWarning>,
 }
 
-/// A problem's programs, named one by one.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct LoosePrograms {
-    pub generator: PathBuf,
-    pub reference: PathBuf,
-    pub validator: Option<PathBuf>,
-    pub checker: Option<PathBuf>,
-}
-
 impl Layout {
     pub fn is_problem_folder(folder: &Path) -> bool {
-        file_names(folder).is_ok_and(|names| names.iter().any(|name| name.starts_with("correct")))
+        file_names(folder).is_ok_and(|names| {
+            names
+                .iter()
+                .any(|name| name.starts_with("correct") || name.ends_with(".spec"))
+        })
     }
 
     pub fn of_folder(folder: &Path, library: Option<&Path>, languages: &Languages) -> Result<Self> {
@@ -71,6 +66,8 @@ impl Layout {
         let id = real.file_name().unwrap_or_default().display().to_string();
         let mut layout = Self {
             warnings,
+            name: Some(folder.display().to_string()),
+            may_guess: home == Home::Elsewhere,
             ..Self::new(id, &metadata, home, find_testlib(&real, library))
         };
         let input_suffix = Regex::new(r"\.in(put|\d*)(\.|$)").expect("a valid pattern");
@@ -94,6 +91,10 @@ impl Layout {
                 name.contains(".out") && existing(name.replacen(".out", ".in", 1)).is_some();
             match role {
                 _ if is_answer || name.ends_with(".out") => {}
+                _ if name.ends_with(".spec") && layout.spec.is_some() => {
+                    return Err(Error::usage(format!("{} has two .spec files. Keep one", folder.display())));
+                }
+                _ if name.ends_with(".spec") => layout.spec = Some(part.path.display().to_string()),
                 Some("correct") if is_program => layout.references.push(part),
                 Some("generator") if is_program => layout.generators.push(part),
                 Some("singlegen") if is_program => {
@@ -115,24 +116,6 @@ impl Layout {
                 _ => {}
             }
         }
-        let lacks = |what: &str| {
-            Err(Error::usage(format!(
-                "{} has no {what}. `banrye new DIR` writes a folder to copy from",
-                folder.display()
-            )))
-        };
-        if layout.references.is_empty() {
-            return lacks(
-                "reference solution (a file named correct…) in a language of `banrye doctor`",
-            );
-        }
-        if layout.generators.is_empty()
-            && layout.singles.is_empty()
-            && layout.tests.is_empty()
-            && !layout.has_no_input
-        {
-            return lacks("generator…, singlegen… or testcase… file to take cases from");
-        }
         if home != Home::Boj {
             let programs = layout.references.iter().chain(&layout.generators);
             layout.marks = place::marks(&real, programs.map(|part| &*part.path))?;
@@ -140,37 +123,94 @@ impl Layout {
         Ok(layout)
     }
 
-    /// The id changes with the generator and the reference, so that a `gen.py` rewritten for the
-    /// next problem does not replay the last one's corpus.
-    pub fn of_programs(programs: &LoosePrograms, library: Option<&Path>) -> Result<Self> {
-        let part = |path: &PathBuf| Part::tagged(path.clone(), None);
-        let (generator, reference) = (part(&programs.generator), part(&programs.reference));
-        let hash = blake3::hash(
-            &[
-                text::read_file(&generator.path)?,
-                text::read_file(&reference.path)?,
-            ]
-            .concat(),
-        );
-        let paths = [&programs.generator, &programs.reference]
+    /// The id changes with the source of the inputs and with the reference, so that a `gen.py`
+    /// rewritten for the next problem does not replay the last one's corpus.
+    pub fn of_parts(parts: &Parts, library: Option<&Path>) -> Result<Self> {
+        let (mut name, mut hash) = ("spec".to_owned(), blake3::Hasher::new());
+        if let Some(generator) = &parts.generator {
+            name = Part::tagged(generator.clone(), None).stem();
+            hash.update(&text::read_file(generator)?);
+        } else if let Some(spec) = &parts.spec {
+            hash.update(spec_source::read(spec)?.1.as_bytes());
+        }
+        if let Some(reference) = &parts.reference {
+            hash.update(&text::read_file(reference)?);
+        }
+        let programs = [
+            &parts.generator,
+            &parts.reference,
+            &parts.validator,
+            &parts.checker,
+        ];
+        let paths = programs
             .into_iter()
-            .chain(&programs.validator)
-            .chain(&programs.checker);
-        let testlib = paths
-            .filter_map(|path| fs::canonicalize(path).ok())
-            .find_map(|path| find_testlib(&path, library));
-        Ok(Self {
-            validator: programs.validator.as_ref().map(part),
-            checker: programs.checker.as_ref().map(part),
-            generators: vec![generator.clone()],
-            references: vec![reference],
-            ..Self::new(
-                format!("{}-{}", generator.stem(), &hash.to_hex()[..8]),
-                &Metadata::default(),
-                Home::Elsewhere,
-                testlib,
-            )
-        })
+            .flatten()
+            .filter_map(|it| fs::canonicalize(it).ok());
+        let testlib = paths.filter_map(|it| find_testlib(&it, library)).next();
+        let id = format!("{name}-{:.8}", hash.finalize().to_hex());
+        Ok(Self::new(
+            id,
+            &Metadata::default(),
+            Home::Elsewhere,
+            testlib,
+        ))
+    }
+
+    /// With each of `parts` in place of its own.
+    pub fn with(mut self, parts: &Parts) -> Result<Self> {
+        let part = |path: &Option<PathBuf>| path.clone().map(|it| Part::tagged(it, None));
+        self.generators = part(&parts.generator).map_or(self.generators, |it| vec![it]);
+        self.references = part(&parts.reference).map_or(self.references, |it| vec![it]);
+        self.validator = part(&parts.validator).or(self.validator);
+        self.checker = part(&parts.checker).or(self.checker);
+        self.spec = parts.spec.clone().or(self.spec);
+        self.constants = parts.constants.clone().unwrap_or_default();
+        if let Some(folder) = &parts.samples {
+            let names = file_names(folder).unwrap_or_default();
+            let inputs = names
+                .iter()
+                .filter(|it| it.ends_with(".in"))
+                .map(|it| folder.join(it));
+            let answer = |input: &Path| {
+                ["out", "ans"]
+                    .map(|it| input.with_extension(it))
+                    .into_iter()
+                    .find(|it| it.exists())
+            };
+            (self.tests, self.may_guess) =
+                (inputs.map(|it| (it.clone(), answer(&it))).collect(), true);
+            if self.tests.is_empty() {
+                return Err(Error::usage(format!(
+                    "{} is no folder with samples. Name one that has files such as 1.in and 1.out",
+                    folder.display()
+                )));
+            }
+        }
+        Ok(self)
+    }
+
+    /// Fails if it lacks a source of inputs, or a reference that is needed.
+    pub fn check(&self, needs_reference: bool) -> Result<()> {
+        let has_inputs = self.spec.is_some()
+            || self.has_no_input
+            || self.generators.len() + self.singles.len() + self.tests.len() > 0;
+        let (own, option) = match () {
+            _ if needs_reference && self.references.is_empty() => (
+                "reference solution (a file named correct…) in a language of `banrye doctor`",
+                "--reference with a right program, however slow",
+            ),
+            _ if !has_inputs => (
+                ".spec, generator…, singlegen… or testcase… file to take cases from",
+                "--spec, as in --spec 'N; A[N]; 1 <= N <= 100; 1 <= A <= 1e9', or --samples or --gen",
+            ),
+            _ => return Ok(()),
+        };
+        Err(Error::usage(match &self.name {
+            Some(folder) => format!(
+                "{folder} has no {own}. Pass {option}; `banrye new DIR` writes a folder to copy from"
+            ),
+            None => format!("the problem is not whole. Pass {option}"),
+        }))
     }
 
     fn new(id: String, metadata: &Metadata, home: Home, testlib: Option<PathBuf>) -> Self {
@@ -201,47 +241,6 @@ impl Layout {
             testlib,
             ..Self::default()
         }
-    }
-}
-
-impl Part {
-    /// `tag` is one of the format's, such as `cpp14`, `c99` or `pypy3`.
-    fn tagged(path: PathBuf, tag: Option<&String>) -> Self {
-        let standard = |language: &str| {
-            tag?.strip_prefix(language)
-                .filter(|year| year.parse::<u8>().is_ok())
-        };
-        let (language, flags) = match (standard("cpp"), standard("c"), tag.map(String::as_str)) {
-            (Some(year), _, _) => (Some("cpp"), vec![format!("-std=gnu++{year}")]),
-            (_, Some(year), _) => (Some("c"), vec![format!("-std=gnu{year}")]),
-            (_, _, Some("rust2021")) => (Some("rust"), Vec::new()),
-            (_, _, tag) => (tag, Vec::new()),
-        };
-        Self {
-            path,
-            language: language.map(str::to_owned),
-            flags,
-        }
-    }
-
-    pub fn source(&self) -> Source {
-        let (path, language) = (self.path.clone(), self.language.clone());
-        Source::File { path, language }
-    }
-
-    pub fn language<'l>(&self, languages: &'l Languages) -> Option<&'l Language> {
-        match &self.language {
-            Some(tag) => languages.named(tag).ok(),
-            None => languages.of_file(&self.path),
-        }
-    }
-
-    pub fn stem(&self) -> String {
-        self.path
-            .file_stem()
-            .unwrap_or_default()
-            .display()
-            .to_string()
     }
 }
 

@@ -1,13 +1,17 @@
 //! A `Problem` made of outside programs: generators, references, a validator and a checker.
 
 mod checker;
+mod described;
 mod helper;
 mod jury;
 mod layout;
 mod metadata;
+mod parts;
 mod place;
+mod reach;
 mod samples;
 mod session;
+mod spec_source;
 pub mod template;
 
 use std::collections::HashSet;
@@ -16,22 +20,23 @@ use std::sync::{Mutex, OnceLock};
 
 use rayon::prelude::*;
 
-pub use layout::{Layout, LoosePrograms};
+pub use layout::Layout;
+pub use parts::Parts;
 
 use crate::error::{Error, Result};
 use crate::model::{
-    Abilities, About, Comparison, Extent, Family, Plan, Problem, ProblemWarning, Scale, Session,
-    Shrinker, Simplify, Size, Stopped,
+    Abilities, About, Comparison, Extent, FIXED, Family, Plan, Problem, ProblemWarning, Scale,
+    Session, Shrinker, Simplify, Size, Stopped,
 };
 use crate::program::build::Builder;
 use crate::program::run::Program;
 use crate::spec;
+use described::Described;
 use helper::{Helper, Role};
-use layout::Part;
+use parts::Part;
+use reach::Reach;
 use samples::Samples;
 
-/// The family of the inputs that do not depend on a seed.
-const FIXED: &str = "fixed";
 /// A generator's outputs are told apart up to this many, which bounds the memory.
 const MOST_TRACKED: u64 = 20_000;
 
@@ -47,6 +52,8 @@ pub enum Purpose {
     Describe,
     Validate,
     Solve,
+    /// Like the next, but answers may be missing.
+    Generate,
     Judge,
 }
 
@@ -60,6 +67,8 @@ pub struct Folder<'b> {
     references: Vec<Reference>,
     validator: Option<Helper>,
     checker: Option<Helper>,
+    described: Option<Described>,
+    reach: Reach,
     samples: OnceLock<Samples>,
 }
 
@@ -91,6 +100,8 @@ impl<'b> Folder<'b> {
         purpose: Purpose,
         warm: bool,
     ) -> Result<Self> {
+        layout.check(matches!(purpose, Purpose::Solve | Purpose::Judge))?;
+        let described = Described::of(&mut layout)?;
         let build = |role, needed_from, parts: Vec<&Part>| -> Vec<Result<Helper>> {
             let needed = parts.into_par_iter().filter(|_| purpose >= needed_from);
             needed
@@ -115,12 +126,12 @@ impl<'b> Folder<'b> {
             ),
             (
                 Role::Generator,
-                Purpose::Judge,
+                Purpose::Generate,
                 layout.generators.iter().collect(),
             ),
             (
                 Role::SingleGenerator,
-                Purpose::Judge,
+                Purpose::Generate,
                 layout.singles.iter().map(|it| &it.0).collect(),
             ),
         ];
@@ -167,10 +178,17 @@ impl<'b> Folder<'b> {
             validator,
             checker,
             references,
+            described,
+            reach: Reach::default(),
             samples: OnceLock::new(),
             builder,
             layout,
         })
+    }
+
+    fn validates(&self) -> bool {
+        let is_exact = |it: &Described| it.description.is_exact();
+        self.layout.validator.is_some() || self.described.as_ref().is_some_and(is_exact)
     }
 
     fn samples(&self) -> &Samples {
@@ -197,7 +215,8 @@ impl Problem for Folder<'_> {
             marks: &self.layout.marks,
             limits: self.layout.limits,
             scale: SCALE,
-            validates: self.layout.validator.is_some(),
+            validates: self.validates(),
+            description: self.described.as_ref().map(|it| &it.description),
             comparison: self.layout.comparison,
             has_checker: self.layout.checker.is_some(),
         }
@@ -219,6 +238,7 @@ impl Problem for Folder<'_> {
             .then_some(fixed)
             .into_iter()
             .chain(generated)
+            .chain(self.described.iter().flat_map(Described::families))
             .collect()
     }
 
@@ -251,13 +271,20 @@ impl Problem for Folder<'_> {
     }
 
     fn abilities(&self) -> Abilities<'_> {
-        Abilities::default()
+        Abilities {
+            enumerate: self.described.as_ref().map(|it| it as _),
+            ..Abilities::default()
+        }
     }
 
     fn warnings(&self) -> Vec<ProblemWarning> {
         let mut warnings = self.layout.warnings.clone();
         warnings.extend((self.references.iter()).filter_map(|it| it.warning.get().cloned()));
         warnings.extend(self.generators.iter().filter_map(Generator::repeats));
+        warnings.extend(self.reach.warning());
+        warnings.extend(
+            (self.described.iter()).filter_map(|it| it.generator.cap().map(ProblemWarning::Capped)),
+        );
         warnings
     }
 }
@@ -268,7 +295,10 @@ impl Simplify for Folder<'_> {
     }
 
     fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
-        self.samples().simplify(shrinker, self.about().validates)
+        match &self.described {
+            Some(described) => described.simplify(shrinker),
+            None => self.samples().simplify(shrinker, self.validates()),
+        }
     }
 }
 

@@ -32,7 +32,7 @@ impl Samples {
                 continue;
             };
             if folder.validator.is_none()
-                && let Ok(answer) = session.answer(&made.input, References::Fast)
+                && let Ok(Some(answer)) = session.answer_if_able(&made.input, References::Fast)
             {
                 answers.learn(&answer);
             }

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use rand::Rng;
 
+use super::described::Oracle;
 use super::helper::{HelperRunner, problems_fault};
 use super::jury::Jury;
-use super::{FIXED, FixedInput, Folder};
+use super::{FixedInput, Folder};
 use crate::error::Result;
 use crate::model::{
-    Case, Comparison, Generated, Illegal, Judgement, Plan, References, Session, case_rng,
+    Case, Comparison, FIXED, Generated, Illegal, Judgement, Plan, References, Session, case_rng,
 };
 use crate::program::run::{ABORTED, Ending, Start};
 use crate::text;
@@ -53,13 +54,13 @@ impl<'f> FolderSession<'f> {
                 )?
             }
         };
-        if let Some(file) = answer {
-            let answer = self.answer(&input, References::Fast)?;
-            if !self.agree(&input, &text::read_answer(file)?, &answer)? {
-                let (name, file) = (self.jury.name(0), file.display());
-                let what = format!("{name} does not print the answer in {file}");
-                return Err(problems_fault(&what, &input));
-            }
+        if let Some(file) = answer
+            && let Some(answer) = self.answer_if_able(&input, References::Fast)?
+            && !self.agree(&input, &text::read_answer(file)?, &answer)?
+        {
+            let (name, file) = (self.jury.name(0), file.display());
+            let what = format!("{name} does not print the answer in {file}");
+            return Err(problems_fault(&what, &input));
         }
         Ok(input)
     }
@@ -92,6 +93,23 @@ impl<'f> FolderSession<'f> {
     }
 }
 
+impl Oracle for FolderSession<'_> {
+    fn accepts(&mut self, input: &str) -> Result<bool> {
+        let Some(validator) = &mut self.validator else {
+            return Ok(true);
+        };
+        Ok(validator
+            .runner
+            .run(Start::Warm, input, "")?
+            .ending
+            .is_success())
+    }
+
+    fn answers(&mut self, input: &str) -> Option<String> {
+        self.answer_if_able(input, References::Fast).ok()?
+    }
+}
+
 impl Session for FolderSession<'_> {
     fn generate(&mut self, plan: &Plan, index: u64) -> Result<Option<Generated>> {
         let folder = self.folder;
@@ -115,16 +133,23 @@ impl Session for FolderSession<'_> {
         let planned: Vec<usize> = (0..folder.generators.len())
             .filter(|&at| is_planned(&folder.generators[at].helper.part.stem()))
             .collect();
-        let Some(turn) = (index as usize).checked_rem(planned.len()) else {
+        let mut rng = case_rng(plan.seed, index);
+        let described =
+            (folder.described.as_ref()).filter(|it| it.families().any(|it| is_planned(&it.name)));
+        // A spec takes every other case, if there are generators too.
+        let sources = u64::from(described.is_some()) + u64::from(!planned.is_empty());
+        let nth = index - fixed.len() as u64;
+        if let Some(described) = described.filter(|_| nth.is_multiple_of(sources)) {
+            return described.generate(plan.family.as_deref(), nth / sources, &mut rng, self);
+        }
+        let Some(turn) = ((index / sources.max(1)) as usize).checked_rem(planned.len()) else {
             return Ok(None);
         };
         let (generator, runner) = (
             &folder.generators[planned[turn]],
             &mut self.generators[planned[turn]],
         );
-        let seed = case_rng(plan.seed, index)
-            .random_range(0..SEEDS)
-            .to_string();
+        let seed = rng.random_range(0..SEEDS).to_string();
         let outcome = runner.run("", &seed)?;
         let printed = runner.printed(outcome, &format!(" with seed {seed}"), None)?;
         let input = self.legal(
@@ -142,6 +167,14 @@ impl Session for FolderSession<'_> {
     /// Only the validator knows whether a trailing space or a blank line is part of the format,
     /// so the text is tidied no further than it needs to be.
     fn clean(&mut self, text: &str) -> Result<Result<String, Illegal>> {
+        if let Some(described) =
+            (self.folder.described.as_ref()).filter(|it| !it.description.guessed)
+        {
+            return match described.generator.spec().clean(text) {
+                Ok(clean) => Ok(self.validate(&clean)?.map(|()| clean)),
+                illegal => Ok(illegal),
+            };
+        }
         let mut plain = text.replace("\r\n", "\n");
         if !plain.is_ascii() {
             plain = plain.replace(['\u{a0}', '\u{3000}'], " ");
@@ -181,11 +214,13 @@ impl Session for FolderSession<'_> {
     }
 
     fn is_clean(&mut self, text: &str) -> Result<bool> {
-        let Some(validator) = &mut self.validator else {
-            return Ok(true);
-        };
-        let outcome = validator.runner.run(Start::Warm, text, "")?;
-        Ok(outcome.ending.is_success())
+        let fits = (self.folder.described.as_ref())
+            .is_none_or(|it| it.generator.spec().check(text).is_ok());
+        Ok(fits && self.accepts(text)?)
+    }
+
+    fn answer_if_able(&mut self, input: &str, references: References) -> Result<Option<String>> {
+        self.jury.answer_if_able(input, references)
     }
 
     fn answer(&mut self, input: &str, references: References) -> Result<String> {
@@ -209,8 +244,11 @@ impl Session for FolderSession<'_> {
     }
 
     fn trusts(&mut self, candidate: &Case, original: &Case) -> Result<bool> {
-        let is_usual = self.validator.is_some()
-            || (self.folder.samples().answers).resembles(&candidate.answer, &original.answer);
+        let (Some(answer), own) = (&candidate.answer, original.expected()) else {
+            return Ok(original.answer.is_none());
+        };
+        let is_usual =
+            self.folder.validates() || self.folder.samples().answers.resembles(answer, own);
         Ok(is_usual && self.jury.doubt(candidate)?.is_none())
     }
 

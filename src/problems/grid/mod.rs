@@ -53,6 +53,7 @@ pub fn about(id: &'static str, title: &'static str, memory_mb: u64) -> About<'st
         validates: true,
         comparison: Comparison::by(Rule::Boj),
         has_checker: false,
+        description: None,
     }
 }
 

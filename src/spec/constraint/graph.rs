@@ -2,9 +2,19 @@
 
 use std::collections::HashSet;
 
+use super::relation::value_at;
 use crate::spec::components::Components;
 use crate::spec::document::Document;
-use crate::spec::format::Edges;
+use crate::spec::format::Column;
+use crate::spec::formula::Formula;
+
+/// Two columns of one line, whose values are the vertices from `first` to `last`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Network {
+    pub ends: [Column; 2],
+    pub first: i64,
+    pub last: Formula,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Topology {
@@ -14,6 +24,7 @@ pub enum Topology {
     NoLoneVertex,
     Connected,
     Forest,
+    Tree,
     Acyclic,
     ReachedFromFirst,
 }
@@ -26,11 +37,19 @@ struct Graph {
     labels: Vec<i64>,
     edges: Vec<(usize, usize)>,
     base: i64,
+    /// Its first token.
+    start: usize,
 }
 
 impl Topology {
-    pub fn holds(self, document: &Document, edges: Edges) -> bool {
-        graphs(document, edges).all(|graph| match self {
+    pub(super) fn breach(self, document: &Document, network: &Network) -> Option<usize> {
+        let mut graphs = graphs(document, network);
+        graphs.find(|graph| !self.holds(graph)).map(|it| it.start)
+    }
+
+    fn holds(self, graph: &Graph) -> bool {
+        match self {
+            Self::Tree => Self::Connected.holds(graph) && Self::Forest.holds(graph),
             Self::NoRepeatedArc => graph.is_distinct(|u, v| (u, v)),
             Self::NoRepeatedEdge => graph.is_distinct(|u, v| (u.min(v), u.max(v))),
             Self::NoLoneVertex => graph.covers_all(),
@@ -38,11 +57,11 @@ impl Topology {
             Self::Forest => graph.joins() == graph.edges.len(),
             Self::Acyclic => graph.is_acyclic(),
             Self::ReachedFromFirst => graph.is_reached_from_first(),
-        })
+        }
     }
 }
 
-fn graphs(document: &Document, edges: Edges) -> impl Iterator<Item = Graph> {
+fn graphs(document: &Document, edges: &Network) -> impl Iterator<Item = Graph> {
     let number = |token| document.text.number(token).unwrap_or(0);
     document.blocks(edges.ends[0].shape).map(move |block| {
         let ends = |line| {
@@ -56,10 +75,12 @@ fn graphs(document: &Document, edges: Edges) -> impl Iterator<Item = Graph> {
         let vertex = |label| labels.partition_point(|&other| other < label);
         let pairs = block.iter().map(ends).map(|[u, v]| (vertex(u), vertex(v)));
         Graph {
-            declared: number(document.current(edges.vertices, &block[0])),
+            declared: value_at(&edges.last, document, &block[0])
+                .map_or(0, |it| it.clamped(1 << 62) - edges.first + 1),
+            start: block[0].tokens[0] as usize,
             edges: pairs.collect(),
             labels,
-            base: edges.base,
+            base: edges.first,
         }
     })
 }

@@ -1,41 +1,37 @@
 //! What an input must meet besides its layout, as data: it can be checked, shown or drawn from.
 
 mod graph;
+mod relation;
 mod table;
 mod token;
 
-use std::cmp::Ordering;
 use std::collections::{BTreeSet, HashSet};
 
-pub use graph::Topology;
+pub use graph::{Network, Topology};
+pub use relation::{Reach, Relation, Ways};
 pub use table::{Arrangement, Part, Table, View};
 pub use token::{Property, Spelling, decimal};
 
 use super::document::Document;
-use super::format::{Column, Edges};
+use super::format::Column;
+use super::formula::{Formula, Measure};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Constraint {
     HasTokens,
     Each(Measure, Property),
     Spelled(Column, Spelling),
-    /// The ways in which the first may compare with the second, which is visible from it.
-    Compare(Measure, BTreeSet<Ordering>, Measure),
-    /// The values of the first column add up to the second.
-    Sum(Column, Column),
+    Compare(Relation),
+    /// Of the sum of the left side, as far as `Reach` says.
+    Sum(Relation, Reach),
+    /// No two lines of a block have the same tokens in all these columns.
+    Distinct(Vec<Column>),
     /// Each token of the first column occurs in the second, as a name in a query must.
     Among(Column, Column),
     /// Of the whole lines of the shape with this id.
     Lines(usize, Lines),
     Table(View, Vec<Arrangement>),
-    Graph(Edges, Topology),
-}
-
-/// The integer that each token of a column stands for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Measure {
-    Value(Column),
-    Length(Column),
+    Graph(Network, Topology),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -50,59 +46,71 @@ pub enum Lines {
 impl Constraint {
     /// That every word of `column` is as long as `length` says.
     pub fn has_length(column: Column, length: Column) -> Self {
-        let (actual, stated) = (Measure::Length(column), Measure::Value(length));
-        Self::Compare(actual, [Ordering::Equal].into(), stated)
+        Self::Compare(Relation::new(
+            Formula::Read(Measure::Length(column)),
+            Ways::EQUAL,
+            length,
+        ))
+    }
+
+    /// Those that it is about.
+    pub fn columns(&self) -> Vec<Column> {
+        match self {
+            Self::HasTokens | Self::Lines(..) => Vec::new(),
+            Self::Each(measure, _) => vec![measure.column()],
+            Self::Spelled(column, _)
+            | Self::Among(column, _)
+            | Self::Table(View { column, .. }, _) => vec![*column],
+            Self::Compare(relation) | Self::Sum(relation, _) => relation.columns().collect(),
+            Self::Distinct(columns) => columns.clone(),
+            Self::Graph(network, _) => network.ends.into(),
+        }
     }
 
     pub fn holds(&self, document: &Document) -> bool {
+        self.breach(document).is_none()
+    }
+
+    /// The first token at which it does not hold, or the start of the first list that breaks it.
+    pub fn breach(&self, document: &Document) -> Option<usize> {
+        let word = |token: &usize| document.text.word(*token);
+        let unless = |holds: bool| (!holds).then_some(0);
         match self {
-            Self::HasTokens => document.text.token_count() > 0,
-            Self::Each(measure, property) => (document.tokens(measure.column())).all(|token| {
-                measure
-                    .of(document, token)
-                    .is_some_and(|it| property.holds(it))
+            Self::HasTokens => unless(document.text.token_count() > 0),
+            Self::Each(measure, property) => (document.tokens(measure.column())).find(|token| {
+                let value = measure.of(word(token));
+                !value.is_some_and(|it| property.holds(&it))
             }),
-            Self::Spelled(column, spelling) => document.words(*column).all(|it| spelling.holds(it)),
-            Self::Compare(left, ways, right) => {
-                left.orders(*right, document).all(|way| ways.contains(&way))
+            Self::Spelled(column, spelling) => {
+                (document.tokens(*column)).find(|it| !spelling.holds(word(it)))
             }
-            Self::Sum(column, total) => adds_up(document, *column, *total),
+            Self::Compare(relation) => relation.breach(document),
+            Self::Sum(relation, reach) => relation.breach_by_sum(document, *reach),
+            Self::Distinct(columns) => {
+                document.blocks(columns[0].shape).find_map(|block| {
+                    let mut seen = HashSet::new();
+                    let tokens = |line| {
+                        columns
+                            .iter()
+                            .map(move |it| document.cells(*it, line).start)
+                    };
+                    let mut lines = block.iter();
+                    tokens(lines.find(|line| {
+                        !seen.insert(Vec::from_iter(tokens(line).map(|it| word(&it))))
+                    })?)
+                    .next()
+                })
+            }
             Self::Among(column, list) => {
                 let members: HashSet<&str> = document.words(*list).collect();
-                document.words(*column).all(|word| members.contains(word))
+                (document.tokens(*column)).find(|it| !members.contains(word(it)))
             }
-            Self::Lines(shape, lines) => lines.hold(document, *shape),
+            Self::Lines(shape, lines) => unless(lines.hold(document, *shape)),
             Self::Table(view, all) => (view.tables(document))
-                .all(|table| all.iter().all(|arrangement| arrangement.holds(&table))),
-            Self::Graph(edges, topology) => topology.holds(document, *edges),
+                .find(|table| !all.iter().all(|arrangement| arrangement.holds(table)))
+                .map(|table| table.start),
+            Self::Graph(network, topology) => topology.breach(document, network),
         }
-    }
-}
-
-impl Measure {
-    pub fn new(column: Column, is_word: bool) -> Self {
-        match is_word {
-            true => Self::Length(column),
-            false => Self::Value(column),
-        }
-    }
-
-    fn column(self) -> Column {
-        let (Self::Value(column) | Self::Length(column)) = self;
-        column
-    }
-
-    fn of(self, document: &Document, token: usize) -> Option<i64> {
-        match self {
-            Self::Value(_) => document.text.number(token),
-            Self::Length(_) => Some(document.text.word(token).len() as i64),
-        }
-    }
-
-    /// How each token compares with the one of `other` that is in force there.
-    pub fn orders(self, other: Self, document: &Document) -> impl Iterator<Item = Ordering> {
-        let pairs = document.pairs(self.column(), other.column());
-        pairs.map(move |(a, b)| self.of(document, a).cmp(&other.of(document, b)))
     }
 }
 
@@ -117,17 +125,4 @@ impl Lines {
             Self::OneOf(allowed) => lines.all(|line| allowed.contains(line)),
         }
     }
-}
-
-/// Whether the values of `column` add up to the `total` that is in force for them.
-fn adds_up(document: &Document, column: Column, total: Column) -> bool {
-    let number = |token| i128::from(document.text.number(token).unwrap_or(0));
-    let mut pairs = document.pairs(column, total).peekable();
-    while let Some((first, total)) = pairs.next() {
-        let rest = std::iter::from_fn(|| pairs.next_if(|&(_, other)| other == total));
-        if number(first) + rest.map(|(token, _)| number(token)).sum::<i128>() != number(total) {
-            return false;
-        }
-    }
-    true
 }

@@ -23,6 +23,8 @@ pub struct Table {
     pub cells: Vec<i64>,
     /// The end of each row in `cells`.
     ends: Vec<usize>,
+    /// Its first token.
+    pub start: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -109,7 +111,8 @@ impl View {
             }
             ends.push(cells.len());
         }
-        Table { cells, ends }
+        let start = document.cells(self.column, &lines[0]).start;
+        Table { cells, ends, start }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What one token may have to be.
 
+use crate::spec::number::Number;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
@@ -8,14 +9,10 @@ use std::ops::RangeInclusive;
 pub enum Property {
     Within(RangeInclusive<i64>),
     NotZero,
-    Congruent {
-        to: i64,
-        modulus: i64,
-    },
+    Congruent { to: i64, modulus: i64 },
     PowerOfTwo,
     OneBelowPowerOfTwo,
     Square,
-    /// Exact below 2³², and cheap above.
     Prime,
 }
 
@@ -28,21 +25,27 @@ pub enum Spelling {
     NotZero,
     StartsWithCapital,
     NoLaterCapital,
+    /// A number with at most so many places.
+    Places(usize),
     /// Its range, and the numbers of places that it may have.
     Decimal(RangeInclusive<f64>, BTreeSet<usize>),
 }
 
 impl Property {
-    pub fn holds(&self, value: i64) -> bool {
-        match self {
+    pub fn holds(&self, value: &Number) -> bool {
+        if let Self::Congruent { to, modulus } = *self {
+            let turns = (value - &to.into()).over(&modulus.into());
+            return turns.is_some_and(|it| it == it.floor());
+        }
+        value.small().is_some_and(|value| match self {
             Self::Within(range) => range.contains(&value),
             Self::NotZero => value != 0,
-            Self::Congruent { to, modulus } => (value - to) % modulus == 0,
+            Self::Congruent { .. } => true,
             Self::PowerOfTwo => value.count_ones() == 1,
             Self::OneBelowPowerOfTwo => (value + 1).count_ones() == 1,
             Self::Square => value >= 0 && value.isqrt().pow(2) == value,
-            Self::Prime => value > 1 && (2..=value.isqrt().min(1 << 16)).all(|it| value % it != 0),
-        }
+            Self::Prime => value > 1 && primal_check::miller_rabin(value as u64),
+        })
     }
 }
 
@@ -55,6 +58,7 @@ impl Spelling {
             Self::NotZero => word != "0",
             Self::StartsWithCapital => word.starts_with(|c: char| c.is_ascii_uppercase()),
             Self::NoLaterCapital => word.bytes().skip(1).all(|c| !c.is_ascii_uppercase()),
+            Self::Places(places) => Number::parse(word, *places).is_some(),
             Self::Decimal(range, places) => {
                 decimal(word).is_some_and(|(it, own)| range.contains(&it) && places.contains(&own))
             }

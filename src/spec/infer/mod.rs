@@ -12,8 +12,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::format::{Column, Item, Shape, Tail, Times, counters};
-use super::reader::{MAX_SHAPES, Reader};
+use super::format::{Column, Count, Item, Shape, Tail, Times, counters};
+use super::reader::Reader;
 use super::text::Text;
 use crate::model::interrupt;
 use options::Price;
@@ -96,7 +96,7 @@ impl<'a> Search<'a> {
         if state.items.len() > 1 {
             self.close(state);
         }
-        if state.shapes == MAX_SHAPES {
+        if state.shapes == options::MAX_LINES {
             return;
         }
         for next in state.lines() {
@@ -108,7 +108,7 @@ impl<'a> Search<'a> {
             for mut body in state.opened(times, price).lines() {
                 // Free lines come last, and add nothing where stricter ones fit.
                 let free =
-                    matches!(body.items[..], [Item::Line(line)] if line.tail == Some(Tail::Free));
+                    matches!(&body.items[..], [Item::Line(line)] if line.tail == Some(Tail::Free));
                 if free && closed || self.is_hopeless(&body) {
                     continue;
                 }
@@ -156,9 +156,9 @@ impl<'a> State<'a> {
     fn lines(&self) -> Vec<State<'a>> {
         let with = |(shape, price): (Shape, Price)| {
             let mut next = self.clone();
-            next.items.push(Item::Line(shape));
+            next.items.push(Item::Line(shape.clone()));
             for reader in &mut next.readers {
-                reader.skip(shape);
+                reader.skip(&shape);
             }
             next.visible.extend(shape.fields());
             next.counters.extend(counters(&[Item::Line(shape)]));
@@ -174,8 +174,8 @@ impl<'a> State<'a> {
         let mut next = self.clone();
         next.items.clear();
         next.readers.retain(|reader| turns(&times, reader) > 0);
-        if let Times::Counted(count) = times {
-            next.counters.push(count.column);
+        if let Times::Counted(Count::Linear { column, .. }) = times {
+            next.counters.push(column);
         }
         next.open = Some((times, self.clone().into()));
         next.price = self.price + price;
@@ -195,8 +195,16 @@ impl<'a> State<'a> {
     /// spend the search on repeats that nothing contradicts until they are closed.
     fn may_hold_long_body(&self, times: &Times) -> bool {
         match times {
-            Times::Counted(count) => count.per == 1 && count.offset == 0 && self.depth() < 2,
-            Times::Fixed(_) => false,
+            Times::Counted(count) => {
+                matches!(
+                    count,
+                    Count::Linear {
+                        per: 1,
+                        offset: 0,
+                        ..
+                    }
+                ) && self.depth() < 2
+            }
             Times::Until(_) | Times::ToEnd => self.is_at_top(),
         }
     }
@@ -217,8 +225,7 @@ impl<'a> State<'a> {
 fn turns(times: &Times, reader: &Reader) -> usize {
     let more = reader.lines_left() > 0;
     match times {
-        Times::Counted(count) => options::length(*count, reader).unwrap_or(0),
-        Times::Fixed(len) => *len,
+        Times::Counted(count) => reader.length(count).unwrap_or(0),
         Times::Until(end) => usize::from(more && reader.text.line(reader.line) != end),
         Times::ToEnd => usize::from(more),
     }

@@ -55,6 +55,8 @@ const LENGTHS: [(usize, i64, i32); 8] = [
     (3, 0, 6),
 ];
 
+/// The most kinds of line in a grammar.
+pub const MAX_LINES: usize = 14;
 /// A longer line of constant width is a list, and not so many separate fields.
 pub const MAX_FIELDS: usize = 8;
 const MAX_FIELDS_BEFORE_LIST: usize = 3;
@@ -65,10 +67,6 @@ impl std::ops::Add for Price {
     fn add(self, other: Price) -> Price {
         price(self.cost + other.cost, self.doubt + other.doubt)
     }
-}
-
-pub fn length(count: Count, reader: &Reader) -> Option<usize> {
-    count.of(reader.number(count.column)?)
 }
 
 /// Whether the next line is as wide as the last.
@@ -99,13 +97,13 @@ pub fn shapes(state: &State) -> Vec<(Shape, Price)> {
         return Vec::new();
     };
     let id = state.shapes;
-    let shape = |head, tail| Shape { id, head, tail };
+    let shape = |head, tail| Shape::new(id, head, tail);
     let mut options = Vec::new();
 
     if let Some(width) = constant(&widths) {
         let fixed = match width {
             0..=MAX_FIELDS => shape(width, None),
-            _ => shape(0, Some(Tail::Fixed(width))),
+            _ => shape(0, Some(Tail::Counted(Count::Fixed(width)))),
         };
         let price = match width {
             _ if width > SMALL => LINE + WIDE,
@@ -120,13 +118,14 @@ pub fn shapes(state: &State) -> Vec<(Shape, Price)> {
         let fields = shape(head, None);
         let mut readers = state.readers.clone();
         for reader in &mut readers {
-            reader.skip(fields);
+            reader.skip(&fields);
         }
         let rest: Vec<usize> = widths.iter().map(|width| width - head).collect();
-        for (count, cost) in counts(state.visible.iter().copied().chain(fields.fields())) {
-            let lengths = readers.iter().map(|reader| length(count, reader));
+        for (column, count, cost) in counts(state.visible.iter().copied().chain(fields.fields())) {
+            let lengths = readers.iter().map(|reader| reader.length(&count));
             if lengths.eq(rest.iter().copied().map(Some)) {
-                let mut price = LINE + price(cost + head as i32, 0) + evidence(state, count, &rest);
+                let mut price =
+                    LINE + price(cost + head as i32, 0) + evidence(state, column, &rest);
                 if constant(&rest).is_none_or(|len| len > SMALL) {
                     price = price + CONFIRMED;
                 }
@@ -135,7 +134,9 @@ pub fn shapes(state: &State) -> Vec<(Shape, Price)> {
         }
     }
 
-    if let (Some((times @ Times::Counted(_), _)), []) = (&state.open, &state.items[..]) {
+    if let (Some((times @ Times::Counted(Count::Linear { .. }), _)), []) =
+        (&state.open, &state.items[..])
+    {
         let rows = state.readers.iter().map(|at| super::turns(times, at));
         if rows.eq(widths.iter().copied()) {
             options.push((shape(0, Some(Tail::Narrowing)), LINE + TRIANGLE));
@@ -154,11 +155,11 @@ pub fn shapes(state: &State) -> Vec<(Shape, Price)> {
 /// The repeats that can start at the readers.
 pub fn repeats(state: &State, terminator: Option<&str>) -> Vec<(Times, Price)> {
     let mut options = Vec::new();
-    for (count, cost) in counts(state.visible.iter().copied()) {
-        let fitting = |at: &Reader| length(count, at).filter(|&len| len <= at.lines_left());
+    for (column, count, cost) in counts(state.visible.iter().copied()) {
+        let fitting = |at: &Reader| at.length(&count).filter(|&len| len <= at.lines_left());
         let lengths: Option<Vec<usize>> = state.readers.iter().map(fitting).collect();
         if let Some(lengths) = lengths {
-            let price = REPEAT + price(cost, 0) + evidence(state, count, &lengths);
+            let price = REPEAT + price(cost, 0) + evidence(state, column, &lengths);
             options.push((Times::Counted(count), price));
         }
     }
@@ -168,18 +169,19 @@ pub fn repeats(state: &State, terminator: Option<&str>) -> Vec<(Times, Price)> {
     if state.open.is_none() {
         let left: Vec<usize> = state.readers.iter().map(Reader::lines_left).collect();
         if let Some(lines) = constant(&left).filter(|&lines| lines > SMALL) {
-            options.push((Times::Fixed(lines), REPEAT + FIXED_TIMES));
+            options.push((Times::Counted(Count::Fixed(lines)), REPEAT + FIXED_TIMES));
         }
         options.push((Times::ToEnd, REPEAT + TO_END));
     }
     options
 }
 
-fn counts(columns: impl Iterator<Item = Column>) -> impl Iterator<Item = (Count, i32)> {
+fn counts(columns: impl Iterator<Item = Column>) -> impl Iterator<Item = (Column, Count, i32)> {
     columns.flat_map(|column| {
         LENGTHS.map(|(per, offset, cost)| {
             (
-                Count {
+                column,
+                Count::Linear {
                     column,
                     per,
                     offset,
@@ -190,12 +192,12 @@ fn counts(columns: impl Iterator<Item = Column>) -> impl Iterator<Item = (Count,
     })
 }
 
-fn evidence(state: &State, count: Count, lengths: &[usize]) -> Price {
+fn evidence(state: &State, column: Column, lengths: &[usize]) -> Price {
     if constant(lengths).is_some_and(|len| len <= SMALL) {
         WEAK_COUNT
-    } else if count.column.shape == state.shapes {
+    } else if column.shape == state.shapes {
         OWN_COUNT
-    } else if state.counters.contains(&count.column) {
+    } else if state.counters.contains(&column) {
         REUSED_COUNT
     } else {
         NEW_COUNT

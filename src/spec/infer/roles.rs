@@ -23,6 +23,7 @@ impl Spec {
             format,
             roles,
             constraints: Vec::new(),
+            unread: Vec::new(),
         };
         spec.find_lengths(&documents);
         spec.find_indices(&documents);
@@ -137,6 +138,7 @@ impl Role {
             kind = Kind::Count;
         }
         Role {
+            name: String::new(),
             twin: place.visible.iter().copied().filter(earlier).find(equal),
             range: range.unwrap_or((0, 0)),
             place,

@@ -3,10 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::options::MAX_FIELDS;
+use super::options::{MAX_FIELDS, MAX_LINES};
 use crate::spec::document::Document;
 use crate::spec::format::{Item, Shape, Tail};
-use crate::spec::reader::MAX_SHAPES;
 use crate::spec::text::{Text, number};
 
 const MAX_TAGS: usize = 12;
@@ -18,7 +17,7 @@ const LINES_FOR_EACH_TAG: usize = 4;
 pub fn split(mut format: Vec<Item>, samples: &[Arc<Text>]) -> Vec<Item> {
     let parse = |text: &Arc<Text>| Document::parse(&format, text.clone());
     let documents: Vec<Document> = samples.iter().filter_map(parse).collect();
-    split_blocks(&mut format, &documents, &mut (MAX_SHAPES..));
+    split_blocks(&mut format, &documents, &mut (MAX_LINES..));
     format
 }
 
@@ -27,20 +26,20 @@ fn split_blocks(items: &mut [Item], documents: &[Document], ids: &mut impl Itera
         let Item::Repeat(_, body) = item else {
             continue;
         };
-        let [Item::Line(shape)] = body[..] else {
+        let [Item::Line(shape)] = &body[..] else {
             split_blocks(body, documents, ids);
             continue;
         };
         if let Some(widths) = widths_by_tag(shape, documents) {
-            let tail = None;
             let shapes = widths.into_iter().zip(&mut *ids);
-            let shapes = shapes.map(|((tag, head), id)| (tag.to_owned(), Shape { id, head, tail }));
+            let shapes =
+                shapes.map(|((tag, head), id)| (tag.to_owned(), Shape::new(id, head, None)));
             *body = vec![Item::Choice(shapes.collect())];
         }
     }
 }
 
-fn widths_by_tag(shape: Shape, documents: &[Document]) -> Option<BTreeMap<&str, usize>> {
+fn widths_by_tag<'d>(shape: &Shape, documents: &'d [Document]) -> Option<BTreeMap<&'d str, usize>> {
     let free = shape.tail == Some(Tail::Free);
     if !free && (shape.tail.is_some() || shape.head < 2) {
         return None;
@@ -50,7 +49,7 @@ fn widths_by_tag(shape: Shape, documents: &[Document]) -> Option<BTreeMap<&str, 
     let mut lines = 0;
     for document in documents {
         for line in document.lines(shape.id) {
-            let mut tokens = document.text.tokens(line.number);
+            let mut tokens = document.text.tokens(line.number as usize);
             let width = tokens.len();
             let tag = document.text.word(tokens.next()?);
             let known = *widths.entry(tag).or_insert(width);

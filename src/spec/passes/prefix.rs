@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use crate::model::{Shrinker, Stopped};
-use crate::spec::format::{Column, Item, Shape, Tail, Times, counters};
+use crate::spec::format::{Column, Count, Item, Shape, Times, counters};
 use crate::spec::reader::Reader;
 use crate::spec::text::Text;
 
@@ -55,18 +55,14 @@ impl Prefix<'_> {
             let (text, line, mut after) = (self.reader.text, self.reader.line, self.reader);
             after.read(std::slice::from_ref(item), None)?;
             match item {
-                Item::Line(shape) => self.line(*shape, line, &after)?,
+                Item::Line(shape) => self.line(shape, line, &after)?,
                 Item::Choice(shapes) => {
                     let tag = text.word(text.first_token(line));
-                    self.line(shapes.iter().find(|it| it.0 == tag)?.1, line, &after)?;
+                    self.line(&shapes.iter().find(|it| it.0 == tag)?.1, line, &after)?;
                 }
                 Item::Repeat(times, body) => {
                     let (turns, end) = match times {
-                        Times::Counted(count) => (
-                            count.of(self.reader.number(count.column)?.min(self.keep))?,
-                            None,
-                        ),
-                        Times::Fixed(turns) => (*turns, None),
+                        Times::Counted(count) => (self.kept(count, &self.reader)?, None),
                         Times::Until(end) => (self.keep as usize, Some(end)),
                         Times::ToEnd => (self.keep as usize, None),
                     };
@@ -84,13 +80,11 @@ impl Prefix<'_> {
         Some(())
     }
 
-    fn line(&mut self, shape: Shape, line: usize, after: &Reader) -> Option<()> {
+    fn line(&mut self, shape: &Shape, line: usize, after: &Reader) -> Option<()> {
         let (text, tokens) = (after.text, after.text.tokens(line));
-        let kept = match shape.tail {
-            Some(Tail::Counted(count)) => {
-                shape.head + count.of(after.number(count.column)?.min(self.keep))?
-            }
-            _ => tokens.len(),
+        let kept = match shape.count() {
+            Some(count) => shape.head + self.kept(count, after)?,
+            None => tokens.len(),
         };
         for (slot, token) in tokens.take(kept).enumerate() {
             let column = shape.column(slot.min(shape.head));
@@ -109,6 +103,10 @@ impl Prefix<'_> {
         }
         self.written.push('\n');
         Some(())
+    }
+
+    fn kept(&self, count: &Count, reader: &Reader) -> Option<usize> {
+        count.of(|column| Some(reader.number(column)?.min(self.keep)), 0)
     }
 
     /// Whether some column stays within a count of the whole input, and not within what is kept.

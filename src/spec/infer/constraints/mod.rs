@@ -6,15 +6,14 @@
 mod table;
 mod token;
 
-use std::cmp::Ordering::{self, Greater, Less};
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::model::interrupt;
-use crate::spec::constraint::{Constraint, Lines, Measure, Topology};
+use crate::spec::constraint::{Constraint, Lines, Network, Reach, Relation, Topology, Ways};
 use crate::spec::description::{Kind, Role, Spec};
 use crate::spec::document::Document;
 use crate::spec::format::{Item, Tail, Times};
+use crate::spec::formula::{Formula, Measure};
 use crate::spec::text::Text;
 
 impl Spec {
@@ -37,7 +36,12 @@ impl Spec {
         for edges in self.edges() {
             let local = [NoRepeatedArc, NoRepeatedEdge, NoLoneVertex].into_iter();
             let all = local.chain([Connected, Forest, Acyclic, ReachedFromFirst]);
-            constraints.extend(all.map(|topology| Constraint::Graph(edges, topology)));
+            let network = Network {
+                ends: edges.ends,
+                first: edges.base,
+                last: Formula::from(edges.vertices).plus(edges.base - 1),
+            };
+            constraints.extend(all.map(|topology| Constraint::Graph(network.clone(), topology)));
         }
         constraints.retain(|each| {
             interrupt::raised() || documents.iter().all(|document| each.holds(document))
@@ -75,7 +79,7 @@ fn may_hide_a_count(spec: &Spec, samples: &[Arc<Text>]) -> bool {
 
 /// Of the whole lines that begin with `role`.
 fn of_lines(role: &Role, documents: &[Document]) -> impl Iterator<Item = Constraint> {
-    let shape = role.place.shape;
+    let shape = &role.place.shape;
     // A list that ends at a terminator has no count to keep it from becoming empty, and a kind
     // of query may be required to occur.
     let mut all = vec![Lines::Occur, Lines::NotBlank, Lines::Distinct];
@@ -96,14 +100,26 @@ fn relations(spec: &Spec, role: &Role, documents: &[Document]) -> Vec<Constraint
         all.push(Constraint::has_length(column, length));
     }
     for other in role.place.visible.iter().map(|&other| spec.role(other)) {
-        let [left, right] = [role, other].map(|it| Measure::new(it.place.column, it.is_word()));
-        let mut ways = BTreeSet::new();
-        ways.extend(documents.iter().flat_map(|it| left.orders(right, it)));
-        if ways.len() < 3 && !are_unrelated(spec, role, other, &ways) {
-            all.push(Constraint::Compare(left, ways, right));
+        let (left, right) = (role.measure(), other.measure());
+        let mut ways = Ways::default();
+        for document in documents {
+            let of = |measure: Measure, token| measure.of(document.text.word(token));
+            for (a, b) in document.pairs(column, other.place.column) {
+                ways.0[(of(left, a).cmp(&of(right, b)) as i8 + 1) as usize] = true;
+            }
+        }
+        if ways.0.contains(&false) && !are_unrelated(spec, role, other, ways) {
+            all.push(Constraint::Compare(Relation::new(
+                Formula::Read(left),
+                ways,
+                Formula::Read(right),
+            )));
         }
         if !role.is_word() && !other.is_word() {
-            all.push(Constraint::Sum(column, other.place.column));
+            all.push(Constraint::Sum(
+                Relation::new(column, Ways::EQUAL, other.place.column),
+                Reach::List,
+            ));
         }
     }
     all
@@ -119,8 +135,7 @@ fn memberships(spec: &Spec, role: &Role) -> impl Iterator<Item = Constraint> {
 }
 
 /// Orders that large samples have as a matter of course, and that no problem demands.
-fn are_unrelated(spec: &Spec, role: &Role, other: &Role, ways: &BTreeSet<Ordering>) -> bool {
-    let always = |way| ways.iter().eq([&way]);
+fn are_unrelated(spec: &Spec, role: &Role, other: &Role, ways: Ways) -> bool {
     match role.kind {
         _ if spec.counts_cases(other) => true,
         // An index has its own bound, whatever else is larger.
@@ -128,7 +143,8 @@ fn are_unrelated(spec: &Spec, role: &Role, other: &Role, ways: &BTreeSet<Orderin
         Kind::Word | Kind::Sized { .. } => other.is_size(),
         // That there are enough edges is the business of the constraints on graphs.
         _ if role.is_size() && other.is_size() => {
-            always(Greater) && spec.has_edges(other) || always(Less) && spec.has_edges(role)
+            ways == Ways::LESS.flipped() && spec.has_edges(other)
+                || ways == Ways::LESS && spec.has_edges(role)
         }
         _ => false,
     }

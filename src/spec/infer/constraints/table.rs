@@ -20,7 +20,7 @@ pub fn constraints(role: &Role, documents: &[Document]) -> Vec<Constraint> {
     let mut constraints = Vec::new();
     for (letters, blocks) in [(false, false), (false, true), (true, false), (true, true)] {
         let has_several_cells = blocks || letters || column.tail;
-        if !has_several_cells || letters && !role.is_word() || blocks && role.place.depth == 0 {
+        if !has_several_cells || letters && !role.is_word() || blocks && role.place.depth() == 0 {
             continue;
         }
         let view = View {

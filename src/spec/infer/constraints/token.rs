@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::spec::constraint::{Constraint, Measure, Property, Spelling, decimal};
+use crate::spec::constraint::{Constraint, Property, Spelling, decimal};
 use crate::spec::description::{Kind, Role, Spec};
 use crate::spec::document::Document;
 use crate::spec::text::number;
@@ -32,7 +32,7 @@ pub fn constraints(spec: &Spec, role: &Role, documents: &[Document]) -> Vec<Cons
         _ => false,
     };
     spellings.extend(closed.then(|| Spelling::OneOf(seen.into_iter().map(Into::into).collect())));
-    let measure = Measure::new(column, role.is_word());
+    let measure = role.measure();
     let properties = properties
         .into_iter()
         .map(|it| Constraint::Each(measure, it));

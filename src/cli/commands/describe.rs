@@ -1,0 +1,69 @@
+//! `banrye describe`
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use crate::cli::context::Context;
+use crate::cli::options::ProblemArgs;
+use crate::cli::targets;
+use crate::error::{Error, Result, Status};
+use crate::model::{Description, Plan};
+use crate::problems::catalog::Located;
+use crate::problems::external::Purpose;
+use crate::report::terminal;
+use crate::spec::{self, Spec};
+use crate::text::printable;
+
+/// A generator's spec is guessed from this many of its inputs.
+const DRAWN: u64 = 40;
+
+/// Print the spec that was read or guessed, in the typed form, ready to edit
+#[derive(Debug, clap::Args)]
+#[command(
+    after_help = "Examples:\n  banrye describe --spec statement.md\n  banrye describe --samples test > input.spec"
+)]
+pub struct Args {
+    /// A number, name, address or folder
+    problem: Option<PathBuf>,
+    #[command(flatten)]
+    parts: ProblemArgs,
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<Status> {
+    let (located, _) = targets::problem_and(context, args.problem.as_slice(), &args.parts, 0)?;
+    let opened = context.open_for(&located, Purpose::Describe)?;
+    let about = opened.problem.about();
+    let Description {
+        text,
+        unread,
+        guessed,
+    } = about
+        .description
+        .cloned()
+        .map_or_else(|| guess(context, &located), Ok)?;
+    let data = json!({ "format": 1, "problem": about.id, "spec": text, "unread": unread, "guessed": guessed });
+    context.print(&data, &printable(&text))?;
+    opened.warn();
+    guessed.then(|| {
+        terminal::warn("this spec is a guess. Check it against the statement, and widen its bounds")
+    });
+    Ok(Status::Success)
+}
+
+fn guess(context: &Context, located: &Located) -> Result<Description> {
+    let opened = context.open_for(located, Purpose::Generate)?;
+    let mut session = opened.session()?;
+    let drawn =
+        (0..DRAWN).map_while(|index| session.generate(&Plan::new(0, None), index).transpose());
+    let mut inputs = drawn.map(|it| Ok(it?.input)).collect::<Result<Vec<_>>>()?;
+    inputs.retain(|it| spec::is_affordable(it));
+    let spec = Spec::guess(&inputs).ok_or_else(|| {
+        Error::usage("no spec could be guessed from this problem's inputs. Type one, as in `N; A[N]; 1 <= N <= 100; 1 <= A <= 1e9`")
+    })?;
+    Ok(Description {
+        text: spec.to_string(),
+        unread: Vec::new(),
+        guessed: true,
+    })
+}

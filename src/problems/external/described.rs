@@ -1,0 +1,245 @@
+//! The inputs of a problem that has a spec.
+
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use rand::Rng as _;
+use rand::seq::IndexedRandom;
+
+use super::layout::Layout;
+use super::spec_source;
+use crate::error::{Error, Result};
+use crate::model::{
+    self, Description, Enumerate, Enumeration, Generated, LARGE_BYTES, ProblemWarning, Rng,
+    Shrinker, Stopped, case_rng,
+};
+use crate::spec::{self, FAMILIES, Family, Generator, Spec};
+use crate::text;
+
+/// How many inputs a validator may refuse for one case: of its own family, and in all.
+const REFUSALS: [usize; 2] = [40, 4000];
+const LARGE_REFUSALS: usize = 4;
+/// Rare answers are looked for as a search reaches these cases, each time in so many inputs.
+const STAGES: [(u64, u64); 4] = [(200, 100), (1000, 300), (5000, 1000), (25_000, 3000)];
+const KEPT_FOR_EACH_ANSWER: usize = 40;
+/// Samples are kept to change, up to this size.
+const SEED_BYTES: usize = 4000;
+
+pub struct Described {
+    pub generator: Generator,
+    pub description: Description,
+    constants: Vec<String>,
+    samples: Vec<String>,
+    /// The inputs with rare answers after each stage. They depend on no seed.
+    rare: [OnceLock<Vec<String>>; STAGES.len()],
+}
+
+/// What the problem's own programs say of an input.
+pub trait Oracle {
+    fn accepts(&mut self, input: &str) -> Result<bool>;
+    fn answers(&mut self, input: &str) -> Option<String>;
+}
+
+impl Described {
+    /// By its spec, or else by a guess where nothing makes inputs.
+    pub fn of(layout: &mut Layout) -> Result<Option<Self>> {
+        let needs_guess =
+            layout.may_guess && layout.generators.is_empty() && !layout.tests.is_empty();
+        if layout.spec.is_none() && !needs_guess {
+            return Ok(None);
+        }
+        let samples = layout.tests.iter().map(|(file, _)| text::read_text(file));
+        let samples = samples.collect::<Result<Vec<_>>>()?;
+        let generator = match &layout.spec {
+            Some(given) => Some(spec_source::open(given, &mut layout.limits)?),
+            None => {
+                let small =
+                    Vec::from_iter(samples.iter().filter(|it| it.len() < LARGE_BYTES).cloned());
+                Spec::guess(&small).and_then(|it| Generator::new(it).ok())
+            }
+        };
+        let Some(generator) = generator else {
+            layout.warnings.push(ProblemWarning::NoGuess);
+            return Ok(None);
+        };
+        let (spec, guessed) = (generator.spec(), layout.spec.is_none());
+        let mut kept = Vec::new();
+        for ((file, _), sample) in layout
+            .tests
+            .iter()
+            .zip(&samples)
+            .filter(|it| !guessed || it.1.len() < LARGE_BYTES)
+        {
+            let clean = spec.clean(sample).map_err(|why| {
+                Error::usage(format!("the sample {} does not fit the spec: {why}. Correct one of them; `banrye describe` without samples shows what was understood", file.display()))
+            })?;
+            kept.extend(Some(clean).filter(|it| it.len() <= SEED_BYTES));
+        }
+        let sources = layout
+            .references
+            .iter()
+            .flat_map(|it| text::read_text(&it.path));
+        let constants = sources
+            .flat_map(|it| spec::constants(&it))
+            .chain(layout.constants.clone());
+        layout
+            .warnings
+            .extend(spec.unread.iter().cloned().map(ProblemWarning::Unread));
+        Ok(Some(Self {
+            description: Description {
+                text: spec.to_string(),
+                unread: spec.unread.clone(),
+                guessed,
+            },
+            constants: constants.collect(),
+            samples: kept,
+            rare: Default::default(),
+            generator,
+        }))
+    }
+
+    pub fn families(&self) -> impl Iterator<Item = model::Family> {
+        let suited = FAMILIES.iter().filter(|it| self.generator.suits(it.0));
+        suited.map(|(_, name, description)| model::Family {
+            name: (*name).into(),
+            description: (*description).into(),
+        })
+    }
+
+    /// Case `index` of the usual mix, or of the family with that name.
+    pub fn generate(
+        &self,
+        only: Option<&str>,
+        index: u64,
+        rng: &mut Rng,
+        oracle: &mut impl Oracle,
+    ) -> Result<Option<Generated>> {
+        let generator = &self.generator;
+        let named = FAMILIES
+            .iter()
+            .find(|it| Some(it.1) == only)
+            .map(|it| (it.0, index));
+        let (mut family, nth) =
+            named.unwrap_or_else(|| Family::at(index, |it| generator.suits(it)));
+        if named.is_some() && family == Family::Tiny && nth >= generator.tiny().len() as u64 {
+            return Ok(None);
+        }
+        for refused in 0..REFUSALS[1] {
+            let made = match family {
+                Family::Rare => self
+                    .rare(index, oracle)
+                    .choose(rng)
+                    .and_then(|it| generator.mutate(it, rng)),
+                _ => generator.make(family, nth + 4 * refused as u64, &self.constants, rng),
+            };
+            let patience = match (family, made) {
+                (_, Some(input)) if oracle.accepts(&input)? => {
+                    return Ok(Some(Generated {
+                        input,
+                        family: family.name().into(),
+                        extreme: family == Family::Largest,
+                    }));
+                }
+                (Family::Tiny, _) | (_, None) => 0,
+                (Family::Largest, _) => LARGE_REFUSALS,
+                _ => REFUSALS[0],
+            };
+            if refused >= patience {
+                family = if rng.random() {
+                    Family::Small
+                } else {
+                    Family::Random
+                };
+            }
+        }
+        Err(Error::problem(
+            format!(
+                "the validator refused {} inputs of the spec in a row. State more of its promises in the spec, or check that the two agree on the layout",
+                REFUSALS[1]
+            ),
+            generator.make(Family::Small, 0, &[], rng).as_deref(),
+        ))
+    }
+
+    fn rare(&self, index: u64, oracle: &mut impl Oracle) -> &[String] {
+        let mut known = &self.samples;
+        for (stage, (_, probes)) in self
+            .rare
+            .iter()
+            .zip(STAGES)
+            .take_while(|it| index >= it.1.0)
+        {
+            known = stage.get_or_init(|| self.look_for_rare(known, probes, oracle));
+        }
+        known
+    }
+
+    /// Of the `known` inputs, new ones and changed ones, those without the most common answer.
+    fn look_for_rare(
+        &self,
+        known: &[String],
+        probes: u64,
+        oracle: &mut impl Oracle,
+    ) -> Vec<String> {
+        let (mut by_answer, rng) = (
+            HashMap::<String, Vec<String>>::new(),
+            &mut case_rng(0, probes),
+        );
+        let families = [
+            Family::Small,
+            Family::Ordered,
+            Family::Periodic,
+            Family::Bounds,
+        ];
+        let new = (0..probes).filter_map(|nth| match known.choose(rng).filter(|_| nth % 2 == 0) {
+            Some(input) => self.generator.mutate(input, rng),
+            None => self.generator.make(*families.choose(rng)?, nth, &[], rng),
+        });
+        for input in known.iter().cloned().chain(new) {
+            let answer = oracle
+                .accepts(&input)
+                .is_ok_and(|it| it)
+                .then(|| oracle.answers(&input));
+            answer
+                .flatten()
+                .into_iter()
+                .for_each(|it| by_answer.entry(it).or_default().push(input.clone()));
+        }
+        let mut groups = Vec::from_iter(by_answer.into_values());
+        groups.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        groups.pop();
+        let latest = groups
+            .into_iter()
+            .flat_map(|it| it.into_iter().rev().take(KEPT_FOR_EACH_ANSWER));
+        latest
+            .take(probes as usize / 2)
+            .chain(self.samples.iter().cloned())
+            .collect()
+    }
+
+    pub fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
+        let start = shrinker.best().len();
+        if start > LARGE_BYTES && spec::cut_short(shrinker, true)? {
+            return Ok(());
+        }
+        if start <= SEED_BYTES {
+            self.generator.spec().simplify(shrinker)?;
+        }
+        let mut lesser = self.generator.lesser(shrinker.best());
+        if shrinker.offer(&mut lesser)?.is_none()
+            && start > SEED_BYTES
+            && spec::is_affordable(shrinker.best())
+        {
+            self.generator.spec().simplify(shrinker)?;
+        }
+        Ok(())
+    }
+}
+
+impl Enumerate for Described {
+    fn smaller_inputs(&self, input: &str) -> Enumeration {
+        let mut smaller = self.generator.smaller_inputs(input);
+        smaller.complete &= !self.description.guessed;
+        smaller
+    }
+}

@@ -1,0 +1,257 @@
+//! Legal inputs from a spec.
+//!
+//! A `walk` writes an input token by token. The `domain` of each column and the `values` so far
+//! leave a range, from which a `chooser` takes: a `random` one in the style of one of the
+//! `families`, or one that goes through all inputs to `enumerate` them.
+
+mod chooser;
+mod domain;
+mod enumerate;
+mod families;
+mod graphs;
+mod mutate;
+mod random;
+mod style;
+mod values;
+mod walk;
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+pub use families::{FAMILIES, Family};
+
+use super::description::Spec;
+use super::formula::Measure;
+use super::order::size;
+use super::typed::Mistake;
+use crate::model::{Enumeration, Rng, case_rng};
+use crate::text::{MAX_FILE_BYTES, count};
+use domain::Domain;
+use random::{Random, Sizes, Style};
+use values::Rules;
+use walk::Walk;
+
+/// No input has more tokens and letters than this, nor more bytes than a file may.
+const MOST_TOKENS: usize = 4_200_000;
+const ATTEMPTS: usize = 300;
+const LARGE_ATTEMPTS: usize = 4;
+const PROOF_WALKS: usize = 30_000;
+
+pub struct Generator {
+    rules: Rules,
+    /// The fewest tokens and letters that an input can have, and the most that one gets.
+    least: usize,
+    most: usize,
+    tiny: OnceLock<Vec<String>>,
+    was_capped: AtomicBool,
+}
+
+impl Generator {
+    /// Fails for a spec that has no input, or only ones too large.
+    pub fn new(spec: Spec) -> Result<Self, Mistake> {
+        let mistake = |message| Mistake {
+            line: None,
+            message,
+        };
+        let hulls = spec
+            .hulls()
+            .map_err(|_| mistake("it leaves a value without bounds".into()))?;
+        let mut starts = vec![0; super::reader::MAX_SHAPES];
+        for (at, role) in spec.roles.iter().enumerate() {
+            starts[role.place.shape.id] = at as isize - role.place.column.slot as isize;
+        }
+        let cost = domain::cost(&spec, &spec.format, true);
+        let least = spec
+            .span(&cost, &hulls)
+            .map_or(0, |[low, _]| low.clamped(1 << 60).max(0) as usize);
+        let domains = Domain::all(&spec, hulls);
+        let width = |it: &Domain| match it.alphabet {
+            None if spec.roles[it.at].place.nesting() > 0 => it
+                .hull
+                .iter()
+                .map(|end| end.bits() as usize * 31 / 100 + 3 + it.places)
+                .max(),
+            _ => None,
+        };
+        let most = MOST_TOKENS
+            .min(MAX_FILE_BYTES as usize / domains.iter().filter_map(width).max().unwrap_or(2));
+        if least > most {
+            let [least, most] = [least, most].map(|it| count(it as u64));
+            return Err(mistake(format!(
+                "its smallest input has {least} values, and banrye makes none over {most} or 64 MB. Lower its least sizes"
+            )));
+        }
+        let rules = Rules {
+            spec,
+            domains,
+            starts,
+            cost,
+        };
+        let generator = Self {
+            rules,
+            least,
+            most,
+            tiny: OnceLock::new(),
+            was_capped: false.into(),
+        };
+        let mut rng = case_rng(0, 0);
+        let mut tries = [Family::Small, Family::Random, Family::Medium]
+            .into_iter()
+            .map(|it| generator.attempts(it, 0, &[], &mut rng));
+        match tries.try_fold(0, |_, made| made.err()) {
+            Some(at) if generator.tiny().is_empty() => Err(mistake(format!(
+                "no legal input was found: the constraints mostly leave `{}` no value. Correct them, or move a rare promise to --validator",
+                generator.spec().roles[at].name
+            ))),
+            _ => Ok(generator),
+        }
+    }
+
+    pub fn spec(&self) -> &Spec {
+        &self.rules.spec
+    }
+
+    pub fn suits(&self, family: Family) -> bool {
+        family.suits(&self.rules)
+    }
+
+    /// The cap on an input's values, if it has held one below the spec's sizes.
+    pub fn cap(&self) -> Option<usize> {
+        self.was_capped.load(Relaxed).then_some(self.most)
+    }
+
+    pub fn tiny(&self) -> &[String] {
+        self.tiny
+            .get_or_init(|| enumerate::tiny(&self.rules, self.least))
+    }
+
+    /// Input `nth` of `family`, unless every attempt comes to a dead end.
+    pub fn make(
+        &self,
+        family: Family,
+        nth: u64,
+        constants: &[String],
+        rng: &mut Rng,
+    ) -> Option<String> {
+        match family {
+            Family::Tiny => self.tiny().get(nth as usize).cloned(),
+            _ => self.attempts(family, nth, constants, rng).ok(),
+        }
+    }
+
+    pub fn mutate(&self, input: &str, rng: &mut Rng) -> Option<String> {
+        mutate::mutate(self.spec(), input, rng)
+    }
+
+    /// Or else the role at which the last one failed.
+    fn attempts(
+        &self,
+        family: Family,
+        nth: u64,
+        constants: &[String],
+        rng: &mut Rng,
+    ) -> Result<String, usize> {
+        let attempts = if family == Family::Largest || self.least > 10_000 {
+            LARGE_ATTEMPTS
+        } else {
+            ATTEMPTS
+        };
+        let mut made = Err(0);
+        for attempt in 0..attempts as u64 {
+            let style = family.style(if attempt == 0 { nth } else { 4 * attempt }, self.most, rng);
+            made = self.attempt(style, constants, rng);
+            if made.is_ok() {
+                break;
+            }
+        }
+        made
+    }
+
+    fn attempt(
+        &self,
+        mut style: Style,
+        constants: &[String],
+        rng: &mut Rng,
+    ) -> Result<String, usize> {
+        let is_largest = style.tokens == self.most;
+        style.tokens = self.most.min(style.tokens + self.least);
+        let mut random = Random::new(style, self.rules.domains.len(), constants, rng);
+        let mut walk = Walk::new(&self.rules, &mut random);
+        let is_legal =
+            walk.items(&self.spec().format).is_some() && self.spec().check(&walk.text).is_ok();
+        self.was_capped
+            .fetch_or(is_legal && is_largest && walk.values.is_capped, Relaxed);
+        is_legal.then_some(walk.text).ok_or(walk.at)
+    }
+
+    /// New inputs of ever more tokens, up to half of `input`'s: a fault of scale shows on most.
+    pub fn lesser(&self, input: &str) -> impl Iterator<Item = String> + Send + use<'_> {
+        let (most, mut rng) = (self.weight(input) / 2, case_rng(0, 1));
+        let budgets = (2..)
+            .map(|bit| 1 << bit)
+            .take_while(move |it| it + self.least <= most);
+        let styles = budgets.flat_map(|tokens| {
+            (0..if tokens < 1000 { 6 } else { 2 }).map(move |nth| (tokens, nth))
+        });
+        styles.filter_map(move |(tokens, nth)| {
+            let style = Family::Largest.style(nth, tokens, &mut rng);
+            self.attempt(
+                Style {
+                    sizes: Sizes::Greatest(0.9),
+                    ..style
+                },
+                &[],
+                &mut rng,
+            )
+            .ok()
+        })
+    }
+
+    /// Those with fewer tokens, and those with fewer tokens and letters. If they are too many to
+    /// run, the tiny ones.
+    pub fn smaller_inputs(&self, input: &str) -> Enumeration {
+        let (units, mut walks) = (size(input).units as usize, PROOF_WALKS);
+        let budgets = [(units, false), (self.weight(input), true)].into_iter();
+        let all = budgets
+            .take(1 + usize::from(self.has_words()))
+            .map(|(own, counts_letters)| {
+                let (inputs, is_whole) = enumerate::within(
+                    &self.rules,
+                    own.checked_sub(1)?,
+                    counts_letters,
+                    None,
+                    &mut walks,
+                );
+                is_whole.then_some(inputs)
+            });
+        let all = all.collect::<Option<Vec<_>>>().map(|it| it.concat());
+        let complete = all.is_some() && self.spec().unread.is_empty();
+        let mut inputs = all.unwrap_or_else(|| self.tiny().to_vec());
+        inputs.sort_by_cached_key(|it| size(it));
+        Enumeration {
+            inputs: Box::new(inputs.into_iter()),
+            complete,
+        }
+    }
+
+    fn has_words(&self) -> bool {
+        self.rules.domains.iter().any(|it| it.alphabet.is_some())
+    }
+
+    /// The tokens and letters of a legal input.
+    fn weight(&self, input: &str) -> usize {
+        let (spec, tokens) = (self.spec(), size(input).units as usize);
+        let Some(document) = self
+            .has_words()
+            .then(|| spec.parse(input.to_owned()))
+            .flatten()
+        else {
+            return tokens;
+        };
+        let columns = spec.roles.iter().map(|it| it.place.column);
+        let words = columns
+            .filter(|it| spec.measure_of(*it) == Measure::Length(*it))
+            .flat_map(|it| document.words(it));
+        tokens + words.map(|it| it.len().saturating_sub(1)).sum::<usize>()
+    }
+}
