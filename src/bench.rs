@@ -10,10 +10,11 @@ pub use crate::problems::robot::oracle::fewest_commands as robot_oracle;
 use crate::engine::harden::{self, goals, select::select};
 use crate::engine::judge::Judge;
 use crate::error::Result;
-use crate::model::{Plan, Problem, References};
+use crate::model::{Plan, Problem, References, case_rng};
 use crate::problems::{catalog, robot::Robot};
 use crate::program::build::{Builder, Judging, Languages, Options, Source};
 use crate::program::run::{Runner, Start};
+use crate::spec::{Family, Generator, Spec};
 
 /// For each built-in problem, its id and the shares of its faults that `tests` tests fail:
 /// chosen without the fault, and uniformly random.
@@ -50,6 +51,15 @@ fn study(problem: &dyn Problem, seed: u64, tests: usize) -> Result<(String, f64,
         }
     }
     Ok((problem.about().id.into(), left_out, uniform))
+}
+
+/// Reads `spec`, and makes and checks the first of its largest inputs.
+pub fn largest_input(spec: &str) -> String {
+    let generator = Spec::read(spec)
+        .and_then(Generator::new)
+        .expect("a sound spec");
+    let made = generator.make(Family::Largest, 0, &[], &mut case_rng(0, 0));
+    made.expect("an input")
 }
 
 /// How many times a second all cores together run `file` on no input, through a runner alone.

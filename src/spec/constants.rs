@@ -9,13 +9,17 @@ const MOST_WORDS: usize = 20;
 
 pub fn constants(source: &str) -> BTreeSet<String> {
     let pattern = |text| Regex::new(text).expect("a valid pattern");
-    let numbers = pattern(r"\b(?:(\d{1,19})(?:[lLuU]*|[eE](\d\d?))|10 ?\*\* ?(\d\d?))\b");
+    let numbers = pattern(r"\b(\d{1,19})[lLuU]*(?: ?(e|E|\*\*|<<) ?(\d\d?))?\b");
     let numbers = numbers.captures_iter(source).filter_map(|found| {
-        let part = |at| found.get(at).and_then(|it| it.as_str().parse::<u64>().ok());
-        let zeros = part(2).or(part(3)).unwrap_or(0);
-        part(1)
-            .unwrap_or(1)
-            .checked_mul(10_u64.checked_pow(zeros as u32)?)
+        let (base, exponent) = (
+            found[1].parse::<u64>().ok()?,
+            found.get(3).map_or(Ok(0), |it| it.as_str().parse()).ok()?,
+        );
+        match found.get(2).map(|it| it.as_str()) {
+            Some("**") => base.checked_pow(exponent),
+            Some("<<") => base.checked_mul(2_u64.checked_pow(exponent)?),
+            _ => base.checked_mul(10_u64.checked_pow(exponent)?),
+        }
     });
     let numbers = BTreeSet::from_iter(numbers.filter(|it| *it > 2));
     let words = pattern(r#""([^\s"\\%,]{2,20})"|'([^\s'\\%,]{2,20})'"#);
@@ -31,11 +35,11 @@ mod tests {
     #[test]
     fn literals_are_found_in_the_spellings_of_several_languages() {
         let found = super::constants(
-            "if (a1 == 777LL || x > 2e5 || y == 10**9) s = \"abc\" + 'no' + 'x' + 1;",
+            "if (a1 == 777LL || x > 2e5 || y == 10**9 + (1LL << 4)) s = \"abc\" + 'no' + 'x' + 1;",
         );
         assert_eq!(
             Vec::from_iter(found),
-            ["1000000000", "200000", "777", "abc", "no"]
+            ["1000000000", "16", "200000", "777", "abc", "no"]
         );
     }
 }

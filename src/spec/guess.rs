@@ -8,13 +8,13 @@ use super::constraint::{
 };
 use super::description::{Kind, Role, Spec};
 use super::document::Document;
+use super::format::{Count, Item, Shape, Times};
 use super::formula::{Formula, Measure};
 use super::infer;
 use super::text::Text;
 
-const FORMATS: usize = 6;
-/// A relation of two values that held in fewer lines than this is taken for chance, unless it is an
-/// order.
+const FORMATS: usize = 24;
+/// A count or a sum that held in fewer lines than this is taken for chance.
 const CREDIBLE: usize = 4;
 
 impl Spec {
@@ -32,27 +32,27 @@ impl Spec {
             .iter()
             .map(|it| Arc::new(Text::new(tidy(it))))
             .collect();
-        infer::formats(&texts, FORMATS)
-            .into_iter()
-            .find_map(|format| {
-                let mut spec = Spec::with_roles(format, &texts)?.with_constraints(&texts)?;
-                let documents = Document::parse_all(&spec.format, &texts)?;
-                spec.name_roles();
-                let ranges = spec
-                    .roles
-                    .iter()
-                    .map(|it| range(it, &spec, &documents))
-                    .collect::<Option<Vec<_>>>()?;
-                let kept = spec
-                    .constraints
-                    .iter()
-                    .flat_map(|it| spec.typed(it, &documents));
-                spec.constraints = ranges.concat().into_iter().chain(kept).collect();
-                // What is used is exactly what is shown.
-                let spec = Spec::read(&spec.to_string()).ok()?;
-                (spec.unread.is_empty() && texts.iter().all(|it| spec.check(it.source()).is_ok()))
-                    .then_some(spec)
-            })
+        let mut formats = infer::formats(&texts, FORMATS);
+        formats.sort_by_cached_key(|it| oddness(it));
+        formats.into_iter().find_map(|format| {
+            let mut spec = Spec::with_roles(format, &texts)?.with_constraints(&texts)?;
+            let documents = Document::parse_all(&spec.format, &texts)?;
+            spec.name_roles();
+            let ranges = spec
+                .roles
+                .iter()
+                .map(|it| range(it, &spec, &documents))
+                .collect::<Option<Vec<_>>>()?;
+            let kept = spec
+                .constraints
+                .iter()
+                .flat_map(|it| spec.typed(it, &documents));
+            spec.constraints = ranges.concat().into_iter().chain(kept).collect();
+            // What is used is exactly what is shown.
+            let spec = Spec::read(&spec.to_string()).ok()?;
+            (spec.unread.is_empty() && texts.iter().all(|it| spec.check(it.source()).is_ok()))
+                .then_some(spec)
+        })
     }
 
     fn name_roles(&mut self) {
@@ -96,7 +96,11 @@ impl Spec {
                 let is_sized = left.is_some_and(|it| {
                     matches!(it.kind, Kind::Sized { .. }) && relation.ways == Ways::EQUAL
                 });
-                let is_credible = cells >= CREDIBLE || relation.ways != Ways::UNEQUAL;
+                let are_indices = [left, right]
+                    .iter()
+                    .flatten()
+                    .all(|it| matches!(it.kind, Kind::Index { .. }));
+                let is_credible = relation.ways != Ways::UNEQUAL || are_indices;
                 let is_once = left
                     .zip(right)
                     .is_some_and(|(a, b)| a.place.column > b.place.column);
@@ -174,6 +178,34 @@ impl Spec {
             _ => Vec::new(),
         }
     }
+}
+
+/// A few small samples fit many layouts by chance, and statements mostly have a plain one.
+fn oddness(format: &[Item]) -> usize {
+    let of_count = |count: Option<&Count>| match count {
+        Some(Count::Linear {
+            per: 1, offset: 0, ..
+        }) => 0,
+        Some(Count::Linear {
+            per: 1, offset: -1, ..
+        }) => 2,
+        Some(_) => 5,
+        None => 12,
+    };
+    let of_line = |shape: &Shape| {
+        1 + shape.head
+            + shape
+                .tail
+                .as_ref()
+                .map_or(0, |_| 1 + 2 * shape.head + of_count(shape.count()))
+    };
+    let own = format.iter().map(|item| match item {
+        Item::Line(shape) => of_line(shape),
+        Item::Choice(_) => 2,
+        Item::Repeat(Times::Counted(count), body) => of_count(Some(count)) + oddness(body),
+        Item::Repeat(_, body) => of_count(None) + oddness(body),
+    });
+    own.sum()
 }
 
 /// From the least to the greatest seen, and for a word its letters.

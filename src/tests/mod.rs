@@ -5,3 +5,4 @@ mod formats;
 mod grids;
 mod maze;
 mod robot;
+mod specs;

@@ -18,6 +18,7 @@ mod reports;
 mod search;
 mod shards;
 mod solvers;
+mod specs;
 mod support;
 mod verdicts;
 mod warm;

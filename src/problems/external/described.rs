@@ -51,7 +51,22 @@ impl Described {
         let samples = layout.tests.iter().map(|(file, _)| text::read_text(file));
         let samples = samples.collect::<Result<Vec<_>>>()?;
         let generator = match &layout.spec {
-            Some(given) => Some(spec_source::open(given, &mut layout.limits)?),
+            Some(given) => {
+                let mut answers = (layout
+                    .tests
+                    .iter()
+                    .flat_map(|it| &it.1)
+                    .flat_map(|it| text::read_answer(it)))
+                .peekable();
+                let may_have_decimals =
+                    answers.peek().is_none() || answers.any(|it| it.contains('.'));
+                Some(spec_source::open(
+                    given,
+                    &mut layout.limits,
+                    &mut layout.comparison,
+                    may_have_decimals,
+                )?)
+            }
             None => {
                 let small =
                     Vec::from_iter(samples.iter().filter(|it| it.len() < LARGE_BYTES).cloned());

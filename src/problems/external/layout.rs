@@ -92,7 +92,10 @@ impl Layout {
             match role {
                 _ if is_answer || name.ends_with(".out") => {}
                 _ if name.ends_with(".spec") && layout.spec.is_some() => {
-                    return Err(Error::usage(format!("{} has two .spec files. Keep one", folder.display())));
+                    return Err(Error::usage(format!(
+                        "{} has two .spec files. Keep one",
+                        folder.display()
+                    )));
                 }
                 _ if name.ends_with(".spec") => layout.spec = Some(part.path.display().to_string()),
                 Some("correct") if is_program => layout.references.push(part),

@@ -45,7 +45,7 @@ pub const FAMILIES: [(Family, &str, &str); 13] = [
     (
         Ordered,
         "ordered",
-        "equal, sorted, reversed and nearly sorted lists",
+        "equal, sorted, reversed, nearly sorted and consecutive lists",
     ),
     (
         Periodic,
@@ -113,14 +113,13 @@ impl Family {
         let has_list =
             domains().any(|it| it.alphabet.is_some() || spec.roles[it.at].place.nesting() > 0);
         match self {
-            Ordered | Periodic => has_list,
             Graphs => spec
                 .constraints
                 .iter()
                 .any(|it| matches!(it, Constraint::Graph(..))),
             Thin => sizes > 1,
             ManyCases => domains().any(|it| it.counts_cases),
-            Medium | Largest => sizes > 0,
+            Ordered | Periodic | Medium | Largest => has_list,
             _ => true,
         }
     }

@@ -117,9 +117,7 @@ impl<'r> Random<'r> {
         let all = up_to(self.style.tokens as i64);
         let (values, range) = match self.style.sizes {
             _ if domain.counts_cases => (Values::Uniform, up_to(self.style.cases)),
-            Sizes::Greatest(chance) if self.rng.random_bool(chance) => {
-                (Values::High(0), [low.clone(), high.clone()])
-            }
+            Sizes::Greatest(chance) if self.rng.random_bool(chance) => (Values::High(0), all),
             Sizes::Greatest(_) => (Values::AnyLength, all),
             Sizes::UpTo(reach) => (Values::Uniform, up_to(reach)),
             Sizes::Like(values) => (values, all),
@@ -214,12 +212,15 @@ impl Chooser for Random<'_> {
             len > 1000 && !matches!(values, Values::Uniform | Values::Low(_) | Values::High(_));
         let pool =
             Vec::from_iter((0..1000 * usize::from(is_pooled)).map(|_| self.pick(values, range)));
-        let mut list = match domain.order.is_distinct {
-            true => self.distinct(domain, values, range, len).map(|mut list| {
+        let counted = (pattern == Pattern::Counting)
+            .then(|| self.distinct(domain, Values::Low(0), range, len));
+        let mut list = match (counted.flatten(), domain.order.is_distinct) {
+            (Some(list), _) => list,
+            (_, true) => self.distinct(domain, values, range, len).map(|mut list| {
                 pattern.arrange(&mut list, self.rng);
                 list
             })?,
-            false => pattern.list(len, self.rng, |rng| {
+            _ => pattern.list(len, self.rng, |rng| {
                 pool.choose(rng)
                     .cloned()
                     .unwrap_or_else(|| values.pick(range, &self.known, rng))

@@ -31,6 +31,8 @@ pub enum Pattern {
     Few(usize),
     /// One value, but for a few places.
     Sparse,
+    /// Consecutive values in any order, where there are so many.
+    Counting,
     Sorted,
     Reversed,
     NearlySorted,
@@ -106,6 +108,9 @@ impl Values {
                 0 | 1 => Some(low.clone()),
                 2..=4 => Some(high.clone()),
                 5 => Some(ZERO),
+                6 if bits > 32 && rng.random() => {
+                    Some(power(2, *[31, 32, 53].choose(rng).expect("not empty")))
+                }
                 6 => Some(power(2, rng.random_range(0..=bits))),
                 7 => Some(power(10, rng.random_range(0..=bits * 3 / 10))),
                 8 => Some(
@@ -152,6 +157,7 @@ impl Pattern {
         Self::Sorted,
         Self::Reversed,
         Self::NearlySorted,
+        Self::Counting,
     ];
     pub const REPEATING: &[Self] = &[Self::Periodic, Self::Palindrome, Self::Runs, Self::Sparse];
     pub const ANY: &[Self] = {

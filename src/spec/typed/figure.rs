@@ -67,8 +67,9 @@ impl Figure<'_> {
         let spaced = pattern!(r"(_\w)([A-Za-z]_)")
             .replace_all(line, "$1\u{1}$2")
             .replace('…', " … ");
-        let is_joined =
-            pattern!(r"^\S*?[}\]\d](?:…|[A-Za-z]+[_\[])").is_match(&line.replace(", ", ",")) && line.contains('…');
+        let is_joined = pattern!(r"^\S*?[}\]\d](?:…|[A-Za-z]+[_\[])")
+            .is_match(&line.replace(", ", ","))
+            && line.contains('…');
         let mut row = Row::new();
         for found in token.captures_iter(&spaced).filter(|it| &it[0] != "\u{1}") {
             let subscripts = (2..=4)

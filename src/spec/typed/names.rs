@@ -39,8 +39,10 @@ enum Key {
 
 /// The name, and the positions after it: `A` and `ij`, of `A_{i, j}`.
 pub fn split(name: &str) -> (&str, String) {
-    match pattern!(r"^([A-Za-z0-9]+(?:_\w+?)??)(_\{?(?:[ijk]|i,? ?j|j,? ?[ik])\}?|\[[ijk]\](?:\[j\])?)$")
-        .captures(name)
+    match pattern!(
+        r"^([A-Za-z0-9]+(?:_\w+?)??)(_\{?(?:[ijk]|i,? ?j|j,? ?[ik])\}?|\[[ijk]\](?:\[j\])?)$"
+    )
+    .captures(name)
     {
         Some(found) => (
             &name[..found[1].len()],
@@ -151,7 +153,10 @@ impl Names<'_> {
         let names: Vec<&str> = names.filter(|it| !is_index(it)).collect();
         let positions: Vec<String> = names.iter().map(|it| split(it).1).collect();
         let longest = positions.iter().max_by_key(|it| it.len());
-                if !positions.iter().all(|it| longest.is_some_and(|longest| longest.starts_with(it))) {
+        if !positions
+            .iter()
+            .all(|it| longest.is_some_and(|longest| longest.starts_with(it)))
+        {
             return Err("it compares values at different positions, which only `distinct` and `sorted` can. Use --validator".into());
         }
         let bound = |columns: Vec<Column>| {
