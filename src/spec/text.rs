@@ -6,11 +6,18 @@ use std::ops::Range;
 pub const NUMBER_LIMIT: u64 = 1 << 62;
 
 /// The value of a plainly written integer. `007`, `-0` and very long numbers are words.
+#[inline]
 pub fn number(token: &str) -> Option<i64> {
-    let digits = token.strip_prefix('-').unwrap_or(token);
-    let plain = token == "0" || digits.starts_with(|first| matches!(first, '1'..='9'));
-    let value: i64 = token.parse().ok()?;
-    (plain && value.unsigned_abs() < NUMBER_LIMIT).then_some(value)
+    let digits = token.strip_prefix('-').unwrap_or(token).as_bytes();
+    let is_plain = token == "0" || matches!(digits, [b'1'..=b'9', ..]) && digits.len() < 20;
+    // This is the inner loop of every check, so it has no branch.
+    let (mut size, mut are_digits) = (0_u64, is_plain);
+    for digit in digits.iter().take(19).map(|it| it.wrapping_sub(b'0')) {
+        are_digits &= digit < 10;
+        size = size.wrapping_mul(10).wrapping_add(digit.into());
+    }
+    let sign = if digits.len() < token.len() { -1 } else { 1 };
+    (are_digits && size < NUMBER_LIMIT).then(|| sign * size as i64)
 }
 
 /// It takes four bytes for each token and each line, so that a large input can have one.

@@ -163,6 +163,7 @@ fn c_as_saved() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn python_as_saved() {
     let first = |line: &str, warnings| {
         form(

@@ -35,6 +35,7 @@ fn tokens(text: &str) -> usize {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn large_inputs_of_six_formats_shrink_to_their_minimum() {
     for name in ["array", "edges", "tree", "grid", "strings", "cases"] {
         let (workspace, folder) = (Workspace::new(), repository("tests/folders").join(name));

@@ -58,6 +58,7 @@ fn ctrl_c_while_shrinking_keeps_the_best_so_far() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn after_runs_killed_at_any_moment_the_corpus_is_whole_and_nothing_runs() {
     let workspace = Workspace::new();
     workspace

@@ -60,7 +60,7 @@ impl Scan {
             }
         }
         let is_problem = |folder: &Path| {
-            Layout::of_folder(folder, None, languages).is_ok_and(|it| it.check(true).is_ok())
+            Layout::of_folder(folder, None, languages).is_ok_and(|it| it.check(true, true).is_ok())
         };
         let mut scan = Self::default();
         for (folder, by_extension) in folders {

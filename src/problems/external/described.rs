@@ -11,7 +11,7 @@ use super::spec_source;
 use crate::error::{Error, Result};
 use crate::model::{
     self, Description, Enumerate, Enumeration, Generated, LARGE_BYTES, ProblemWarning, Rng,
-    Shrinker, Stopped, case_rng,
+    Shrinker, Stopped, case_rng, interrupt,
 };
 use crate::spec::{self, FAMILIES, Family, Generator, Spec};
 use crate::text;
@@ -43,8 +43,10 @@ pub trait Oracle {
 impl Described {
     /// By its spec, or else by a guess where nothing makes inputs.
     pub fn of(layout: &mut Layout) -> Result<Option<Self>> {
-        let needs_guess =
-            layout.may_guess && layout.generators.is_empty() && !layout.tests.is_empty();
+        let needs_guess = layout.may_guess
+            && !layout.has_no_input
+            && layout.generators.is_empty()
+            && !layout.tests.is_empty();
         if layout.spec.is_none() && !needs_guess {
             return Ok(None);
         }
@@ -140,11 +142,18 @@ impl Described {
             return Ok(None);
         }
         for refused in 0..REFUSALS[1] {
+            interrupt::check()?;
             let made = match family {
                 Family::Rare => self
                     .rare(index, oracle)
                     .choose(rng)
                     .and_then(|it| generator.mutate(it, rng)),
+                // Where random choices seldom end well, the tiny inputs are known to.
+                Family::Small | Family::Random => {
+                    (generator.make(family, nth, &self.constants, rng))
+                        .or_else(|| generator.mutate(generator.tiny().choose(rng)?, rng))
+                        .or_else(|| generator.tiny().choose(rng).cloned())
+                }
                 _ => generator.make(family, nth + 4 * refused as u64, &self.constants, rng),
             };
             let patience = match (family, made) {

@@ -192,8 +192,8 @@ impl Layout {
         Ok(self)
     }
 
-    /// Fails if it lacks a source of inputs, or a reference that is needed.
-    pub fn check(&self, needs_reference: bool) -> Result<()> {
+    /// Fails if it lacks a source of inputs, or a reference, and that is needed.
+    pub fn check(&self, needs_reference: bool, needs_inputs: bool) -> Result<()> {
         let has_inputs = self.spec.is_some()
             || self.has_no_input
             || self.generators.len() + self.singles.len() + self.tests.len() > 0;
@@ -202,7 +202,7 @@ impl Layout {
                 "reference solution (a file named correct…) in a language of `banrye doctor`",
                 "--reference with a right program, however slow",
             ),
-            _ if !has_inputs => (
+            _ if needs_inputs && !has_inputs => (
                 ".spec, generator…, singlegen… or testcase… file to take cases from",
                 "--spec, as in --spec 'N; A[N]; 1 <= N <= 100; 1 <= A <= 1e9', or --samples or --gen",
             ),

@@ -100,7 +100,10 @@ impl<'b> Folder<'b> {
         purpose: Purpose,
         warm: bool,
     ) -> Result<Self> {
-        layout.check(matches!(purpose, Purpose::Solve | Purpose::Judge))?;
+        layout.check(
+            matches!(purpose, Purpose::Solve | Purpose::Judge),
+            !matches!(purpose, Purpose::Solve | Purpose::Validate),
+        )?;
         let described = Described::of(&mut layout)?;
         let build = |role, needed_from, parts: Vec<&Part>| -> Vec<Result<Helper>> {
             let needed = parts.into_par_iter().filter(|_| purpose >= needed_from);

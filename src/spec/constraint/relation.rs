@@ -97,6 +97,7 @@ impl Relation {
         let scope = Scope::new(document, self);
         let varies = |it: &&Formula| !matches!(it, Formula::Read(it) if it.column() != last);
         let is_steady = !self.right.leaves().iter().any(varies);
+        let is_bound = is_steady && self.left == last.into();
         let mut position = 0;
         document.lines(last.shape).iter().find_map(|line| {
             let mut right = None;
@@ -108,6 +109,11 @@ impl Relation {
                     position,
                 };
                 position += 1;
+                if let (true, Some(Number::Small(bound))) = (is_bound, &right)
+                    && let Some(value) = document.text.number(token)
+                {
+                    return !self.ways.allow(value.cmp(bound));
+                }
                 if right.is_none() || !is_steady {
                     right = scope.value(&self.right, at);
                 }

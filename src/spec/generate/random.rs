@@ -220,10 +220,12 @@ impl Chooser for Random<'_> {
                 pattern.arrange(&mut list, self.rng);
                 list
             })?,
-            _ => pattern.list(len, self.rng, |rng| {
-                pool.choose(rng)
+            _ => pattern.list(len, self.rng, |rng| match values {
+                Values::Uniform => range[0].random_up_to(&range[1], rng),
+                _ => pool
+                    .choose(rng)
                     .cloned()
-                    .unwrap_or_else(|| values.pick(range, &self.known, rng))
+                    .unwrap_or_else(|| values.pick(range, &self.known, rng)),
             }),
         };
         if let Some(ascends) = domain.order.ascends {

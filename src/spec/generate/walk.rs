@@ -191,6 +191,9 @@ impl<'a, C: Chooser> Walk<'a, C> {
             for index in 0..len {
                 self.values.row = (index, len);
                 self.record([domain].into_iter())?;
+                if index == 0 && self.writes_the_rest(domain) {
+                    break;
+                }
             }
             self.values.row = outer;
         }
@@ -199,6 +202,18 @@ impl<'a, C: Chooser> Walk<'a, C> {
             self.text.push('\n');
         }
         (!interrupt::raised()).then_some(())
+    }
+
+    /// Writes all but the first value of a list that was drawn whole, if nothing depends on them.
+    fn writes_the_rest(&mut self, domain: &Domain) -> bool {
+        let is_plain = !domain.is_kept && domain.words.is_empty() && domain.steps.is_none();
+        let drawn = &self.lists[domain.at].drawn;
+        for value in drawn.iter().skip(1).filter(|_| is_plain) {
+            value.write(0, &mut self.text);
+            self.text.push(' ');
+        }
+        self.values.earlier[domain.at].0 += drawn.len().saturating_sub(1) * usize::from(is_plain);
+        is_plain && !drawn.is_empty()
     }
 
     /// Values that are chosen again together, until they are allowed.
