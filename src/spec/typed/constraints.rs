@@ -24,6 +24,22 @@ pub fn stage(line: &str) -> usize {
     }
 }
 
+/// The line that bounds such as `0.00 <= X <= 9.99` imply.
+pub fn implied(line: &str) -> Option<String> {
+    let found =
+        pattern!(r"^(for \S+ )?(?:-?\d+(?:\.(\d+))?<=?)?(«names»)(?:<=?-?\d+(?:\.(\d+))?)?$")
+            .captures(line)?;
+    let places = [2, 4]
+        .into_iter()
+        .filter_map(|at| Some(found.get(at)?.len()))
+        .max()?;
+    Some(format!(
+        "{}decimal {places} {}",
+        found.get(1).map_or("", |it| it.as_str()),
+        &found[3]
+    ))
+}
+
 impl Names<'_> {
     /// `None` for a line in no known form.
     pub fn constraints(&self, line: &str) -> Option<Stated> {
@@ -78,10 +94,10 @@ impl Names<'_> {
                     .filter(|it| (1..=MAX_PLACES).contains(it));
                 let places = places.ok_or(format!("a decimal has 1 to {MAX_PLACES} places"));
                 self.each(&found[2], |it| {
-                    Ok(vec![Constraint::Spelled(
-                        it,
-                        Spelling::Places(places.clone()?),
-                    )])
+                    let own = Constraint::Spelled(it, Spelling::Places(places.clone()?));
+                    Ok(Vec::from_iter(
+                        self.spec.spellings(it).next().is_none().then_some(own),
+                    ))
                 })
             } else if let Some(found) = matching(pattern!(
                 r"^(?:(even|odd|prime) \|?(«name»(?:,? «name»)*)\|?|\|?(«names»)\|? ?% ?([1-9]\d{0,8})=(\d{1,9}))$"

@@ -156,6 +156,11 @@ impl Spec {
                 ),
             }
         }
+        lines.extend(Vec::from_iter(
+            lines
+                .iter()
+                .filter_map(|(at, it)| Some((*at, constraints::implied(it)?))),
+        ));
         let is_lettered = |line: &str| {
             habits
                 .lettered

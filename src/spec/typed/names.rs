@@ -190,7 +190,7 @@ impl Names<'_> {
                     }
                     _ => {
                         return Err(format!(
-                            "`{name}` and `{}` are in lists of different lengths. Bound each alone, or use --validator",
+                            "`{name}` and `{}` cannot be compared, since the first is in a list that has ended and has another length. Bound each alone, or use --validator",
                             last.name
                         ));
                     }

@@ -56,6 +56,16 @@ fn constraints_pasted_under_a_typed_layout_are_read() {
 }
 
 #[test]
+fn decimal_bounds_make_a_decimal_and_a_dot_can_be_a_letter() {
+    let read = |text| Spec::read(text).unwrap();
+    assert_eq!(
+        read("X; 0.00 <= X <= 9.5"),
+        read("X; decimal 2 X; 0 <= X <= 9.5")
+    );
+    assert_eq!(read("C; C is . or #."), read("C; C in {`#`, `.`}"));
+}
+
+#[test]
 fn a_wrong_spec_is_refused_with_its_place_and_the_fix() {
     let (deep, long) = (
         "N; ".to_owned() + &"repeat N: ".repeat(9) + "x",
