@@ -142,14 +142,18 @@ impl<'s> UnderTest<'s> {
         self.log().failed.iter().map(|run| run.batch_end).min()
     }
 
-    /// Takes the smallest failed run of that batch: of the plain build, if it has any.
+    /// Takes the smallest failed run of that batch: of the plain build and on an input that is
+    /// known to be legal, if it has any.
     pub fn take_failed(&self, problem: &dyn Problem) -> Option<FailedRun> {
         let failed = &mut self.log().failed;
         let first = failed.iter().map(|run| (run.batch_end, run.is_sanitized));
         let (batch_end, is_sanitized) = first.min()?;
         let due = (failed.iter().enumerate())
             .filter(|(_, run)| run.position < batch_end && run.is_sanitized == is_sanitized);
-        let (at, _) = due.min_by_key(|(_, run)| (problem.size(&run.case.input), run.position))?;
+        let (at, _) = due.min_by_key(|(_, run)| {
+            let is_doubtful = !problem.about().vouches_for(&run.case.origin);
+            (is_doubtful, problem.size(&run.case.input), run.position)
+        })?;
         Some(failed.swap_remove(at))
     }
 

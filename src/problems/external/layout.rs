@@ -67,7 +67,6 @@ impl Layout {
         let mut layout = Self {
             warnings,
             name: Some(folder.display().to_string()),
-            may_guess: home == Home::Elsewhere,
             ..Self::new(id, &metadata, home, find_testlib(&real, library))
         };
         let input_suffix = Regex::new(r"\.in(put|\d*)(\.|$)").expect("a valid pattern");
@@ -119,6 +118,8 @@ impl Layout {
                 _ => {}
             }
         }
+        // Its tests may be all that it is meant to run, so only a guess that is checked is added.
+        layout.may_guess = home == Home::Elsewhere && layout.validator.is_some();
         if home != Home::Boj {
             let programs = layout.references.iter().chain(&layout.generators);
             layout.marks = place::marks(&real, programs.map(|part| &*part.path))?;
