@@ -11,7 +11,8 @@ use crate::model::Verdict;
 use crate::problems::catalog::Located;
 use crate::problems::external::Parts;
 use crate::program::build::Source;
-use crate::{spec, text};
+use crate::spec;
+use crate::text;
 
 /// One problem, and the submissions to test on it.
 #[derive(Debug, Clone)]
