@@ -75,7 +75,7 @@ fn a_relative_path_to_standard_input_is_judged_by_its_logic() {
 #[ignore = "a long sweep"]
 fn a_missing_return_is_the_cause_only_where_it_is_reached() {
     let reached = format!(
-        "int seen;\n__attribute__((noinline)) int twice(int n) {{\n  seen = n;\n}}\n{}",
+        "int seen;\n__attribute__((noinline)) int twice(int n) {{ if (n < 0) return -1; seen = n; }}\n{}",
         on_n(&format!("n = twice(n) - n; {ECHO}"))
     );
     let unreached = cpp(&format!(
@@ -96,7 +96,7 @@ fn a_missing_return_is_the_cause_only_where_it_is_reached() {
     );
     assert_eq!(
         (&records[0]["line"], &records[1]["verdict"]),
-        (&4.into(), &"passed".into())
+        (&2.into(), &"passed".into())
     );
 }
 
