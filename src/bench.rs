@@ -58,7 +58,7 @@ pub fn largest_input(spec: &str) -> String {
     let generator = Spec::read(spec)
         .and_then(Generator::new)
         .expect("a sound spec");
-    let made = generator.make(Family::Largest, 0, &[], &mut case_rng(0, 0));
+    let made = generator.make(Family::Largest.draw(0), &[], &mut case_rng(0, 0));
     made.expect("an input")
 }
 

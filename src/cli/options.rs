@@ -167,6 +167,13 @@ impl ProblemArgs {
     }
 }
 
+#[derive(Debug, Clone, Copy, Args)]
+pub struct GrowArgs {
+    /// Run only the problem's own generators and tests, and grow no input from its validator
+    #[arg(long)]
+    pub no_grow: bool,
+}
+
 #[derive(Debug, Clone, Copy, Default, Args)]
 #[command(next_help_heading = "Shrinking")]
 pub struct ShrinkArgs {

@@ -92,6 +92,7 @@ pub fn repeat_command(
     line.flag("no-save", output.no_save);
     line.option("shard", settings.shard.map(String::from));
     line.option("family", settings.plan.family.as_ref());
+    line.flag("no-grow", settings.plan.keeps_to_own);
     line.option("max-size", settings.plan.max_size.as_ref());
     line.option("shrink-runs", shrinking.runs);
     line.option("shrink-time", shrinking.time.map(format_duration));

@@ -35,6 +35,7 @@ impl Problem for Counting {
             validates: true,
             comparison: Comparison::OPEN,
             has_checker: false,
+            grows: false,
             description: None,
         }
     }
@@ -49,6 +50,9 @@ impl Problem for Counting {
     }
     fn extent(&self, input: &str) -> Extent {
         Extent(vec![number(input)])
+    }
+    fn readings(&self, _: &Case) -> Vec<Reading> {
+        Vec::new()
     }
     fn abilities(&self) -> Abilities<'_> {
         Abilities {
@@ -87,6 +91,7 @@ impl Session for Counting {
             input: format!("{}\n", index * 100),
             family: "hundreds".into(),
             extreme: false,
+            grown: false,
         }))
     }
     fn clean(&mut self, text: &str) -> Result<Result<String, Illegal>> {

@@ -1,5 +1,6 @@
 //! What is done with a problem and some programs. It knows a problem only by the traits of `model`.
 
+mod climb;
 pub mod corpus;
 pub mod diagnose;
 pub mod event;

@@ -46,16 +46,16 @@ pub trait ModelFaults: Sync {
     fn fault_models(&self) -> Vec<FaultModel>;
 }
 
-/// Leads `harden` to the inputs that strain a program.
+/// Leads to the inputs that strain a program.
 pub trait Climb: Sync {
     /// Quantities that a program may bound wrongly, by name. The names do not vary.
     fn measures(&self, input: &str) -> Vec<(&'static str, u64)>;
 
-    /// A legal input of the same size that is near `input`: one step of a hill climb.
-    fn mutate(&self, input: &str, rng: &mut Rng) -> String;
+    /// One step of a hill climb: an input near `input` that only a validator may still refuse.
+    fn mutate(&self, input: &str, rng: &mut Rng) -> Option<String>;
 
     /// The names of the boundaries that `input` lies on. A good test set has a test for each.
-    fn boundaries(&self, input: &str) -> Vec<&'static str>;
+    fn boundaries(&self, input: &str) -> Vec<String>;
 }
 
 /// An input and its right route, as data that any report can draw.

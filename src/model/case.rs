@@ -52,6 +52,7 @@ pub enum Origin {
         index: u64,
         family: String,
         is_extreme: bool,
+        is_grown: bool,
     },
     Climbed,
     Shrunk,
@@ -67,6 +68,11 @@ impl Origin {
             Self::Climbed => "climbed",
             Self::Shrunk => "shrunk",
         }
+    }
+
+    /// Whether it is of a kind that the problem's own programs were never tried on.
+    pub fn is_grown(&self) -> bool {
+        matches!(self, Self::Generated { is_grown: true, .. } | Self::Climbed)
     }
 
     pub fn is_extreme(&self) -> bool {
@@ -87,12 +93,27 @@ pub struct Generated {
     pub family: String,
     /// One of the fixed early set of extremes, which get the costlier checks too.
     pub extreme: bool,
+    /// Made from what a validator allows, and not by the problem's own generators.
+    pub grown: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Family {
     pub name: String,
     pub description: String,
+    /// So many of its first cases are costly, and each belongs in a test set. The rest do not.
+    #[serde(skip)]
+    pub essentials: Option<u64>,
+}
+
+impl Family {
+    pub fn new(name: impl Into<String>, description: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            description: description.into(),
+            essentials: None,
+        }
+    }
 }
 
 /// Which cases to generate.
@@ -104,6 +125,10 @@ pub struct Plan {
     pub max_size: Option<Extent>,
     /// Every case has `max_size` itself.
     pub is_exact: bool,
+    /// Nothing is grown.
+    pub keeps_to_own: bool,
+    /// The limits on the sizes are halved so often, by a problem that can.
+    pub halvings: u8,
 }
 
 impl Plan {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Abilities, Case, Comparison, Extent, Family, Generated, Judgement, Plan, ProblemWarning,
 };
-use super::{FIXED, Origin, Scale, Simplify};
+use super::{FIXED, Oddity, Origin, Reading, Scale, Simplify};
 use crate::error::Result;
 
 /// A problem, shared by all workers.
@@ -27,6 +27,19 @@ pub trait Problem: Simplify {
     fn session(&self, comparison: Comparison) -> Result<Box<dyn Session + '_>>;
 
     fn extent(&self, input: &str) -> Extent;
+
+    /// None where the problem has no names for its sizes.
+    fn readings(&self, case: &Case) -> Vec<Reading>;
+
+    /// What sets a grown input apart from the problem's own.
+    fn oddities(&self, _input: &str) -> Vec<Oddity> {
+        Vec::new()
+    }
+
+    /// The spec that inputs are grown from, which may take some seconds to learn.
+    fn learnt(&self) -> Option<&Description> {
+        None
+    }
 
     fn abilities(&self) -> Abilities<'_>;
 
@@ -51,6 +64,8 @@ pub struct About<'p> {
     pub comparison: Comparison,
     /// Whether a program decides on outputs, in place of the comparison.
     pub has_checker: bool,
+    /// Whether inputs can be grown from a validator, as far as is known.
+    pub grows: bool,
     pub description: Option<&'p Description>,
 }
 
@@ -114,6 +129,11 @@ pub trait Session: Send {
     /// The same, or `None` for an input that is beyond the reference.
     fn answer_if_able(&mut self, input: &str, references: References) -> Result<Option<String>> {
         self.answer(input, references).map(Some)
+    }
+
+    /// The same for a grown input, with `None` too wherever the references are in doubt.
+    fn answer_grown(&mut self, input: &str, references: References) -> Result<Option<String>> {
+        self.answer_if_able(input, references)
     }
 
     fn comparison(&self) -> Comparison;

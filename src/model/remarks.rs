@@ -117,6 +117,10 @@ pub enum ProblemWarning {
     /// The cap on the values of one input, which the spec's sizes pass.
     Capped(usize),
     NoGuess,
+    /// No spec was learnt whose inputs the validator accepts.
+    NotGrown,
+    /// Why the first of the grown inputs that were left out could not be trusted.
+    GrownInDoubt(Error),
     ComparisonBesideChecker,
     /// An option that nothing in the run is affected by.
     IdleOption(&'static str),

@@ -6,6 +6,7 @@ use super::stored::*;
 use super::words;
 use crate::engine::search::{Counterexample, Findings, Judged, Settings};
 use crate::error::{Error, Status};
+use crate::model::Case;
 use crate::model::{Comparison, Picture, Problem, Tile, Verdict, Warning};
 
 /// A program's output is kept up to here. The input and the answer are always whole.
@@ -30,6 +31,7 @@ impl Report {
             family: settings.plan.family.clone(),
             max_size: settings.plan.max_size.as_ref().map(ToString::to_string),
             corpus: settings.replay.is_some(),
+            no_grow: settings.plan.keeps_to_own,
             comparison,
         };
     }
@@ -45,6 +47,7 @@ impl Report {
         (self.problem, self.title) = (about.id.into(), about.title.into());
         (self.marks, self.has_checker) = (Some(about.marks.into()), about.has_checker);
         self.spec = about.description.cloned();
+        self.grows = about.grows;
         self.unit = format!("{}s", about.scale.unit);
         self.cases = findings.cases;
         self.seconds = (findings.elapsed.as_secs_f64() * 1e6).round() / 1e6;
@@ -52,6 +55,7 @@ impl Report {
         self.warnings = Vec::from_iter(findings.warnings.iter().map(words::problem_warning));
         for judged in findings.submissions {
             let asked = asked(&judged);
+            self.reach.join(&judged.reach);
             self.submissions.push(submission(problem, judged, asked));
         }
         findings.errors.iter().for_each(|it| self.add_error(it));
@@ -138,6 +142,8 @@ fn submission(
         time_limit_seconds: runnable.map(|it| it.program.limits.cpu.as_secs_f64()),
         memory_limit_bytes: runnable.and_then(|it| it.memory_limit),
         runs: runs.collect(),
+        reach: judged.reach,
+        growth: judged.growth,
         repeat,
     }
 }
@@ -153,6 +159,10 @@ fn counterexample(problem: &dyn Problem, found: Counterexample) -> Counterexampl
         proven_minimal: found.shrunk.proven_minimal,
         file: name(found.saved.file),
         size: words::size_of(problem, input),
+        values: problem.readings(&Case {
+            origin: found.original.origin.clone(),
+            ..found.case.clone()
+        }),
         order: [size.units].into_iter().chain(size.detail).collect(),
         found_in: words::found_in(problem, &found.original),
         shrink_runs: found.shrunk.runs,
@@ -166,6 +176,7 @@ fn counterexample(problem: &dyn Problem, found: Counterexample) -> Counterexampl
         picture: (problem.abilities().illustrate).map(|it| it.picture(input).into()),
         smaller: (found.smaller).map(|(verdict, input)| SmallerRecord { verdict, input }),
         input: found.case.input,
+        outside: found.oddities,
     }
 }
 

@@ -49,6 +49,7 @@ fn merge_problem(shards: Vec<(&str, &Report)>) -> Result<Report> {
         merged.cases = merged.cases.saturating_add(shard.cases);
         // Shards run side by side.
         merged.seconds = merged.seconds.max(shard.seconds);
+        merged.reach.join(&shard.reach);
         merged.interrupted |= shard.interrupted;
         for (family, cases) in &shard.families {
             let total = merged.families.entry(family.clone()).or_default();
@@ -158,6 +159,7 @@ fn merge_submission(own: &mut SubmissionRecord, mut other: SubmissionRecord) {
     }
     own.cases = own.cases.saturating_add(other.cases);
     own.left_out = own.left_out.saturating_add(other.left_out);
+    own.reach.join(&other.reach);
     own.runs.append(&mut other.runs);
     // Each shard may have its own input for one warning.
     let is_known = |it: &WarningRecord| {

@@ -2,6 +2,7 @@
 //! holds and shards merge; `narrative` arranges it once, and each other format lays that out.
 
 mod convert;
+mod figures;
 pub mod github;
 pub mod grid;
 pub mod html;

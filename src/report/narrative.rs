@@ -1,12 +1,11 @@
 //! A report in words. Users' text is made printable here, once for every format.
 
-use std::time::Duration;
-
+use super::figures::{self, records, seconds, shrinking, survey};
 use super::stored::*;
 use super::words;
-use crate::engine::shrink::Stop;
+
 use crate::model::{LARGE_BYTES, Verdict};
-use crate::text::{self, count, excerpt, plural, printable, printable_line};
+use crate::text::{count, excerpt, listed, plural, printable, printable_line};
 
 /// A saved input that is longer is shown by its ends, as a large one always is.
 const WHOLE_INPUT_BYTES: usize = 24 * 1024;
@@ -118,6 +117,7 @@ pub fn blocks<'r>(report: &Report, submission: &'r SubmissionRecord) -> Vec<Bloc
         });
         blocks.push(say(format!("{cause}{place}")));
     }
+    blocks.extend(submission.growth.as_ref().map(figures::growth).map(say));
     if let Some(found) = &submission.diagnosis {
         blocks.push(say(format!(
             "It behaves like: {}. {} (It agreed with that model on {}, {} of them wrong answers.)",
@@ -128,6 +128,17 @@ pub fn blocks<'r>(report: &Report, submission: &'r SubmissionRecord) -> Vec<Bloc
         )));
     }
     if let Some(found) = &submission.counterexample {
+        if found.input.len() > WHOLE_INPUT_BYTES {
+            let values = found.values.iter().map(figures::value);
+            let shape = [
+                found.size.clone(),
+                plural(found.input.lines().count() as u64, "line"),
+            ];
+            blocks.push(say(format!(
+                "The input is large: {}.",
+                listed(values.chain(shape))
+            )));
+        }
         blocks.push(Block::Paste(
             "Input",
             input_text(&found.input, found.file.is_some()),
@@ -167,6 +178,7 @@ pub fn blocks<'r>(report: &Report, submission: &'r SubmissionRecord) -> Vec<Bloc
     if let Some(found) = &submission.counterexample {
         blocks.extend(found.picture.as_ref().map(Block::Picture));
         blocks.push(say(shrinking(report, found)));
+        blocks.extend((!found.outside.is_empty()).then(|| say(figures::oddities(&found.outside))));
         if let Some(smaller) = &found.smaller {
             blocks.push(say(format!(
                 "A smaller input fails in another way: {}.",
@@ -200,9 +212,10 @@ pub fn blocks<'r>(report: &Report, submission: &'r SubmissionRecord) -> Vec<Bloc
             .map(|found| say(survey(report, found))),
     );
     if submission.passed() && submission.cases > 0 && submission.output.is_none() {
-        blocks.push(say(
-            "No counterexample was found, which is no proof that there is none.".into(),
-        ));
+        blocks.push(say(format!(
+            "It was tried {}. No counterexample was found, which is no proof that there is none.",
+            figures::reach(report, submission)
+        )));
     }
     blocks.extend(records(submission).filter(|_| submission.passed()).map(say));
     blocks.extend(
@@ -282,79 +295,4 @@ fn quoted(output: &str) -> String {
     } else {
         printable(&excerpt(output, 12, 200))
     }
-}
-
-fn seconds(seconds: f64) -> String {
-    text::duration(Duration::try_from_secs_f64(seconds).unwrap_or_default())
-}
-
-fn shrinking(report: &Report, found: &CounterexampleRecord) -> String {
-    let mut text = format!("Found in {}.", found.found_in);
-    if found.shrink_runs > 0 {
-        text += &format!(
-            " Shrinking took {} and ended at {}.",
-            plural(found.shrink_runs, "run"),
-            found.size
-        );
-    }
-    let end = match found.shrink_stopped_by {
-        _ if found.proven_minimal => format!(
-            " No smaller input fails: every legal one with fewer {} was run.",
-            report.unit
-        ),
-        Some(Stop::Time) => " Its time cap was hit: raise --shrink-time to go on.".into(),
-        Some(Stop::Runs) => " Its runs were used up: raise --shrink-runs to go on.".into(),
-        Some(Stop::Failures) => {
-            " Failures like this one are slow to repeat: pass --shrink-time to shrink further."
-                .into()
-        }
-        None => String::new(),
-    };
-    text + &end
-}
-
-fn survey(report: &Report, survey: &SurveyRecord) -> String {
-    let band = |band: &BandRecord| {
-        let sizes = if band.from == band.to {
-            count(band.to)
-        } else {
-            format!("{}–{}", count(band.from), count(band.to))
-        };
-        format!(
-            "{} of {} with {sizes} {}",
-            band.failed, band.tried, report.unit
-        )
-    };
-    let direction = match (survey.too_high, survey.too_low) {
-        (0, 0) => String::new(),
-        (_, 0) => " Its wrong answers were all too high.".into(),
-        (0, _) => " Its wrong answers were all too low.".into(),
-        (high, low) => format!(" Its wrong answers: {high} too high, {low} too low."),
-    };
-    format!(
-        "In a sample of inputs it fails {}.{direction}",
-        survey.sizes.iter().map(band).collect::<Vec<_>>().join(", ")
-    )
-}
-
-/// The slowest and the largest passing run, against the limits.
-fn records(submission: &SubmissionRecord) -> Option<String> {
-    let slowest = submission
-        .runs
-        .iter()
-        .max_by(|a, b| a.seconds.total_cmp(&b.seconds))?;
-    let largest = submission.runs.iter().max_by_key(|run| run.memory_bytes)?;
-    let memory_limit = submission
-        .memory_limit_bytes
-        .map_or(" resident; the limit is on its heap".into(), |limit| {
-            format!(" of {}", text::bytes(limit))
-        });
-    Some(format!(
-        "Slowest case: {} of {} ({}). Largest in memory: {}{memory_limit} ({}).",
-        seconds(slowest.seconds),
-        seconds(submission.time_limit_seconds?),
-        slowest.case,
-        text::bytes(largest.memory_bytes),
-        largest.case
-    ))
 }

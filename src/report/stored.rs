@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::shrink::Stop;
 use crate::error::Status;
-use crate::model::{Comparison, Description, Shard, Verdict};
+use crate::model::{Comparison, Description, Growth, Oddity, Reach, Reading, Shard, Verdict};
 
 pub const FORMAT: u64 = 1;
 
@@ -25,6 +25,9 @@ pub struct Report {
     pub has_checker: bool,
     #[serde(default)]
     pub spec: Option<Description>,
+    /// Whether inputs can be grown from a validator, as far as is known.
+    #[serde(default)]
+    pub grows: bool,
     pub seed: u64,
     pub shard: Option<Shard>,
     #[serde(default)]
@@ -36,6 +39,9 @@ pub struct Report {
     /// What `size` counts: `cells` or `tokens`.
     #[serde(default)]
     pub unit: String,
+    /// Over all submissions.
+    #[serde(default)]
+    pub reach: Reach,
     pub submissions: Vec<SubmissionRecord>,
     #[serde(default)]
     pub warnings: Vec<String>,
@@ -53,6 +59,7 @@ pub struct SearchRecord {
     pub family: Option<String>,
     pub max_size: Option<String>,
     pub corpus: bool,
+    pub no_grow: bool,
     /// What the user chose of it.
     pub comparison: Comparison,
 }
@@ -92,6 +99,11 @@ pub struct SubmissionRecord {
     pub time_limit_seconds: Option<f64>,
     pub memory_limit_bytes: Option<u64>,
     pub runs: Vec<RunRecord>,
+    /// Of the inputs that it passed, or else of the one that it failed.
+    #[serde(default)]
+    pub reach: Reach,
+    #[serde(default)]
+    pub growth: Option<Growth>,
     pub repeat: Option<String>,
 }
 
@@ -149,6 +161,8 @@ pub struct CounterexampleRecord {
     /// In words, and as the numbers by which `merge` finds the smallest.
     pub size: String,
     pub order: Vec<u64>,
+    /// Its sizes, by the names of the spec.
+    pub values: Vec<Reading>,
     /// The case before shrinking, in words.
     pub found_in: String,
     pub shrink_runs: u64,
@@ -158,6 +172,8 @@ pub struct CounterexampleRecord {
     pub original: Option<OriginalRecord>,
     pub picture: Option<PictureRecord>,
     pub smaller: Option<SmallerRecord>,
+    /// The values that set a grown input apart from the problem's own.
+    pub outside: Vec<Oddity>,
 }
 
 /// A smaller input that fails in another way.

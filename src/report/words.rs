@@ -219,10 +219,12 @@ pub fn problem_warning(warning: &ProblemWarning) -> String {
         ProblemWarning::Unanswered { least, greatest, error } => {
             let [least, greatest] = [least, greatest].map(|[tokens, number]| format!("{} with numbers up to {}", plural(*tokens, "value"), text::count(*number)));
             let why = error.as_ref().map_or("is too slow for some inputs".into(), |it| format!("fails on some inputs ({})", first_line(it).split(". ").take(1).collect::<String>()));
-            format!("the reference {why}, the least of {least}; it answered up to {greatest}. Those were left out, and run only for crashes, time and memory")
+            format!("the reference {why}, the least of {least}; it answered up to {greatest}. No output was judged on those")
         }
         ProblemWarning::Unread(line) => format!("this line of the spec is not understood, so inputs may break it: {}", excerpt(line, 1, 300)),
         ProblemWarning::Capped(most) => format!("the largest inputs stop at {} values and letters, below the spec's limits", text::count(*most as u64)),
+        ProblemWarning::NotGrown => "no input was grown: the layout and limits could not be learnt from the validator. Pass --spec to reach them".into(),
+        ProblemWarning::GrownInDoubt(error) => format!("some grown inputs were left out: {}", first_line(error).split(". That is").take(1).collect::<String>()),
         ProblemWarning::NoGuess => "no spec could be guessed from the samples, so only they were run. Pass --spec".into(),
         ProblemWarning::ComparisonBesideChecker => "the checker decides on outputs, so --compare, --ignore-case and --tolerance change nothing".into(),
         ProblemWarning::IdleOption(option) => format!("{option} changes nothing, since there is no submission that it applies to"),
@@ -250,8 +252,9 @@ pub fn purpose(goal: &Goal) -> Option<String> {
         Goal::Slowest(program) => format!("the longest time of {program}"),
         Goal::Smallest => "the smallest input".into(),
         Goal::Largest => "the largest input".into(),
-        Goal::Boundary(name) => (*name).into(),
-        Goal::Program | Goal::Variant(..) | Goal::Family => return None,
+        Goal::Boundary(name) => name.clone(),
+        Goal::Essential => "a large input in a shape or size of its own".into(),
+        Goal::Program | Goal::Variant(..) | Goal::Family | Goal::Spread => return None,
     })
 }
 

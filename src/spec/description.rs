@@ -115,7 +115,7 @@ impl Spec {
         edges.any(|edges| edges.vertices == role.place.column)
     }
 
-    pub(super) fn position(&self, column: Column) -> usize {
+    pub fn position(&self, column: Column) -> usize {
         let mut roles = self.roles.iter();
         let position = roles.position(|role| role.place.column == column);
         position.expect("every column of the format has a role")

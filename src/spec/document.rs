@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::format::{Column, Item};
+use super::formula::{Measure, Span};
 use super::reader::{Layout, Line, List, Reader, Wanted};
 use super::text::Text;
 
@@ -98,6 +99,18 @@ impl Document {
         self.lines(column.shape).iter().flat_map(move |line| {
             let other = self.current(visible, line);
             self.cells(column, line).map(move |token| (token, other))
+        })
+    }
+}
+
+impl Measure {
+    /// The least and the greatest in `documents`; `None` if there is none, or a token has none.
+    pub fn span(self, documents: &[Document]) -> Option<Span> {
+        let words = documents.iter().flat_map(|it| it.words(self.column()));
+        let mut values = words.map(|it| self.of(it));
+        let first = values.next()??;
+        values.try_fold([first.clone(), first], |[low, high], value| {
+            Some([low.min(value.clone()?), high.max(value?)])
         })
     }
 }

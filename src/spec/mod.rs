@@ -1,8 +1,9 @@
 //! What an input looks like, and all that follows from it.
 //!
-//! A `Spec` is `typed` or pasted, or else `infer` finds it in samples. Its `format` reads a `text`
-//! as a `document`, which must meet its `constraint`s. From those come the inputs that we
-//! `generate`, and the `dimension`s that can be `cut` by the shrink `passes`.
+//! A `Spec` is `typed` or pasted, or else `infer` finds a `draft` in samples, whose limits we `learn`
+//! from a validator. Its `format` reads a `text` as a `document`, which must meet its
+//! `constraint`s. From those come the inputs that we `generate`, and the `dimension`s that can be
+//! `cut` by the shrink `passes`.
 
 mod answers;
 mod bounds;
@@ -14,10 +15,12 @@ mod cut;
 mod description;
 mod dimension;
 mod document;
+mod draft;
 mod format;
 mod formula;
 mod generate;
-mod guess;
+mod learn;
+
 mod infer;
 mod number;
 mod order;
@@ -32,7 +35,8 @@ use std::sync::Arc;
 
 pub use answers::Answers;
 pub use constants::constants;
-pub use generate::{FAMILIES, Family, Generator};
+pub use generate::{Draw, FAMILIES, Family, Generator};
+pub use learn::{Hints, Learnt, Usual, Validator};
 pub use order::size;
 
 use crate::model::{Shrinker, Stopped};

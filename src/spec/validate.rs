@@ -11,14 +11,16 @@ use super::text::Text;
 use crate::model::Illegal;
 use crate::text::{excerpt, plural};
 
+/// With single spaces, and no blank line at its end.
+pub fn spaced(text: &str) -> String {
+    let lines = text.trim_end().lines();
+    String::from_iter(lines.map(|it| Vec::from_iter(it.split_whitespace()).join(" ") + "\n"))
+}
+
 impl Spec {
     /// `text` with single spaces, and with blank lines only for its empty lists.
     pub fn clean(&self, text: &str) -> Result<String, Illegal> {
-        let lines = text
-            .trim_end()
-            .lines()
-            .map(|it| Vec::from_iter(it.split_whitespace()).join(" ") + "\n");
-        let spaced: String = lines.collect();
+        let spaced = spaced(text);
         let Err(illegal) = self.check(&spaced) else {
             return Ok(spaced);
         };

@@ -9,5 +9,7 @@ pub use decode::{
     MAX_ANSWER_BYTES, MAX_FILE_BYTES, decode, input_name, read_answer, read_file, read_input,
     read_text,
 };
-pub use show::{bytes, count, duration, excerpt, plural, printable, printable_line, shell_word};
+pub use show::{
+    bytes, count, duration, excerpt, listed, plural, printable, printable_line, shell_word,
+};
 pub use write::{File, temporary_file, write_files};

@@ -46,6 +46,8 @@ pub struct Args {
     /// The seed of the cases [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    growing: options::GrowArgs,
     /// Run only part I of N disjoint parts of the cases
     #[arg(long, value_name = "I/N", value_parser = options::shard, requires = "seed")]
     shard: Option<Shard>,
@@ -142,6 +144,7 @@ impl Args {
                 replay: (!self.no_corpus).then(|| corpus.clone()),
                 plan: Plan {
                     family: self.family.clone(),
+                    keeps_to_own: self.growing.no_grow,
                     ..Plan::new(seed, self.max_size.clone())
                 },
                 cases,

@@ -18,7 +18,7 @@ use crate::text::printable;
 /// A generator's spec is guessed from this many of its inputs.
 const DRAWN: u64 = 40;
 
-/// Print the spec that was read or guessed, in the typed form, ready to edit
+/// Print the spec that was read, learnt or guessed, in the typed form, ready to edit
 #[derive(Debug, clap::Args)]
 #[command(
     after_help = "Examples:\n  banrye describe --spec statement.md\n  banrye describe --samples test > input.spec"
@@ -46,13 +46,16 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     context.print(&data, &printable(&text))?;
     opened.warn();
     guessed.then(|| {
-        terminal::warn("this spec is a guess. Check it against the statement, and widen its bounds")
+        terminal::warn("this spec is a guess. Check it against the statement, and widen any bound that is too tight")
     });
     Ok(Status::Success)
 }
 
 fn guess(context: &Context, located: &Located) -> Result<Description> {
     let opened = context.open_for(located, Purpose::Generate)?;
+    if let Some(learnt) = opened.problem.learnt() {
+        return Ok(learnt.clone());
+    }
     let mut session = opened.session()?;
     let drawn =
         (0..DRAWN).map_while(|index| session.generate(&Plan::new(0, None), index).transpose());

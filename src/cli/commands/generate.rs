@@ -48,6 +48,8 @@ pub struct Args {
     /// The seed of the cases [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    growing: options::GrowArgs,
     /// Overwrite files of the same names
     #[arg(long)]
     force: bool,
@@ -64,6 +66,8 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         family: args.family.clone(),
         max_size: args.size.clone().or(args.max_size.clone()),
         is_exact: args.size.is_some(),
+        keeps_to_own: args.growing.no_grow,
+        halvings: 0,
     };
     problem.check_plan(&plan)?;
     let cases = args.cases(&opened.judge()?, &plan)?;
@@ -113,17 +117,21 @@ impl Args {
     /// At least one case.
     fn cases(&self, judge: &Judge, plan: &Plan) -> Result<Vec<Case>> {
         let make = |first, count| judge.generate(plan, first..first + count, References::Both);
-        let cases = match (self.count, self.index) {
-            (Some(count), _) => make(0, count.into())?,
-            (_, Some(index)) => make(index.into(), 1)?,
-            _ if plan.family.is_some() && judge.problem.about().description.is_some() => {
-                make(0, 1)?
-            }
-            _ => match make(PAST_THE_EARLY_CASES + plan.seed % PAST_THE_EARLY_CASES, 1)? {
-                cases if cases.is_empty() => make(0, 1)?,
-                cases => cases,
-            },
-        };
+        let cases =
+            match (self.count, self.index) {
+                (Some(count), _) => make(0, count.into())?,
+                (_, Some(index)) => make(index.into(), 1)?,
+                _ if judge.problem.families().iter().any(|it| {
+                    it.essentials.is_some() && Some(&it.name) == plan.family.as_ref()
+                }) || plan.family.is_some() && judge.problem.about().description.is_some() =>
+                {
+                    make(0, 1)?
+                }
+                _ => match make(PAST_THE_EARLY_CASES + plan.seed % PAST_THE_EARLY_CASES, 1)? {
+                    cases if cases.is_empty() => make(0, 1)?,
+                    cases => cases,
+                },
+            };
         if cases.is_empty() {
             return Err(Error::usage(
                 "there is no such case. Lower --index, or choose another --family",

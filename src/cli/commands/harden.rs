@@ -47,6 +47,8 @@ pub struct Args {
     /// The same seed gives the same files [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    growing: options::GrowArgs,
     /// Also climb on each program's measured time; the files then differ from run to run
     #[arg(long)]
     climb_time: bool,
@@ -77,7 +79,10 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         .collect::<Result<Vec<_>>>()?;
     let seed = options::seed_or_random(args.seed);
     let settings = Settings {
-        plan: Plan::new(seed, args.max_size.clone()),
+        plan: Plan {
+            keeps_to_own: args.growing.no_grow,
+            ..Plan::new(seed, args.max_size.clone())
+        },
         max_tests: args.max_tests.into(),
         cases: args.cases,
         climb_time: args.climb_time,

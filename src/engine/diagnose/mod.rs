@@ -50,8 +50,14 @@ pub fn explain(
     subject: &Subject,
     failure: &Failure,
     searched: &Plan,
+    was_grown: bool,
 ) -> Result<(Survey, Option<Diagnosis>)> {
-    let plan = Plan::new(0, searched.max_size.clone());
+    // A fault that the problem's own inputs show needs no others to be surveyed.
+    let keeps_to_own = !was_grown;
+    let plan = Plan {
+        keeps_to_own,
+        ..Plan::new(0, searched.max_size.clone())
+    };
     let bytes = AtomicUsize::new(0);
     let generate = |worker: &mut Worker, index| {
         let case = worker.generate(&plan, index, References::Fast)?;

@@ -7,6 +7,9 @@ use crate::engine::judge::Judge;
 use crate::error::Result;
 use crate::model::{Case, Fault, FaultModel, ModelOutput};
 
+/// Each band of sizes is the same number of times the one before.
+const BANDS: usize = 12;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Goal {
     /// Fail one of the programs given.
@@ -19,7 +22,11 @@ pub enum Goal {
     Slowest(String),
     Smallest,
     Largest,
-    Boundary(&'static str),
+    Boundary(String),
+    /// Be one of the shapes or sizes that every test set should have.
+    Essential,
+    /// Lie in one band of the sizes between the smallest and the largest.
+    Spread,
     /// Come from one family.
     Family,
 }
@@ -63,17 +70,27 @@ impl Goals {
                 (0..pool.len()).filter(|&test| Some(pool[test].size.units) == units),
             );
         }
+        pool.essentials
+            .iter()
+            .for_each(|&place| goals.add(Goal::Essential, [place]));
+        let [least, most] =
+            [sizes().min(), sizes().max()].map(|it| (it.unwrap_or(0) as f64).ln_1p());
+        let band = |test: usize| ((pool[test].size.units as f64).ln_1p() - least) / (most - least);
+        for at in 0..BANDS {
+            let is_within =
+                |test: &usize| ((band(*test) * BANDS as f64) as usize).min(BANDS - 1) == at;
+            goals.add(Goal::Spread, (0..pool.len()).filter(is_within));
+        }
+        let met = judge.map(pool.iter(), |_, it| {
+            Ok((abilities.climb).map_or(Vec::new(), |own| own.boundaries(&it.case.input)))
+        })?;
         let (mut boundaries, mut families) = (
             BTreeMap::<_, Vec<usize>>::new(),
             BTreeMap::<_, Vec<usize>>::new(),
         );
-        for (at, Candidate { case, .. }) in pool.iter().enumerate() {
+        for (at, (Candidate { case, .. }, met)) in pool.iter().zip(met).enumerate() {
             families.entry(case.origin.family()).or_default().push(at);
-            for boundary in abilities
-                .climb
-                .iter()
-                .flat_map(|it| it.boundaries(&case.input))
-            {
+            for boundary in met {
                 boundaries.entry(boundary).or_default().push(at);
             }
         }

@@ -1,13 +1,15 @@
 //! Choosing a small test set by what it kills: fault models, and the wrong programs given.
 
-mod climb;
 mod export;
 pub mod goals;
 mod pool;
 mod programs;
 pub mod select;
+mod summits;
 
 pub use export::{Format, kattis_descriptions, numbered};
+
+use std::collections::HashMap;
 
 use crate::engine::event::{Event, Observer};
 use crate::engine::judge::{Judge, Subject};
@@ -70,7 +72,7 @@ pub fn harden<'s>(
         let name = submission.source.name();
         observer(Event::FindingTestsThatFail(&name));
         if settings.climb_time {
-            let slowest = climb::on_time(judge, subject, &pool, settings.plan.seed)?;
+            let slowest = summits::on_time(judge, subject, &pool, settings.plan.seed)?;
             goals.add(Goal::Slowest(name), pool.add(judge, vec![slowest])?);
         }
         let killers = programs::killers(judge, subject, &mut pool, &goals, settings)?;
@@ -79,26 +81,15 @@ pub fn harden<'s>(
     }
 
     observer(Event::ChoosingTests);
-    let mut chosen = select::select(&goals, &pool, settings.max_tests);
-    chosen.sort_by_key(|&at| (pool[at].size, at));
-    let tests = judge.map(&chosen, |worker, &at| {
-        let Case { input, origin, .. } = pool[at].case.clone();
-        if !worker.session.is_clean(&input)? {
-            return Err(Error::problem(
-                "a generated test is not a legal input",
-                Some(&input),
-            ));
-        }
-        let answer = Some(worker.session.answer(&input, References::Both)?);
-        Ok((
-            Case {
-                input,
-                answer,
-                origin,
-            },
-            goals.met_by(at),
-        ))
-    })?;
+    let (chosen, cases): (Vec<usize>, Vec<Case>) =
+        choose(judge, &goals, &mut pool, settings.max_tests)?
+            .into_iter()
+            .unzip();
+    let tests = Vec::from_iter(
+        cases
+            .into_iter()
+            .zip(chosen.iter().map(|&at| goals.met_by(at))),
+    );
     let cases: Vec<&Case> = tests.iter().map(|(case, _)| case).collect();
     let programs = subjects.iter().map(|(submission, subject)| {
         let kills = (subject.as_ref()).map(|it| programs::confirmed_kills(judge, it, &cases));
@@ -117,6 +108,54 @@ pub fn harden<'s>(
     })
 }
 
+/// The tests with their places, from small to large. Every reference has given each answer; a grown
+/// input that they are in doubt on makes way for another.
+fn choose(
+    judge: &Judge,
+    goals: &Goals,
+    pool: &mut Pool,
+    most: usize,
+) -> Result<Vec<(usize, Case)>> {
+    let mut vouched = HashMap::new();
+    loop {
+        let mut chosen = select::select(goals, pool, most);
+        chosen.sort_by_key(|&at| (pool[at].size, at));
+        let new = Vec::from_iter(
+            chosen
+                .iter()
+                .copied()
+                .filter(|it| !vouched.contains_key(it)),
+        );
+        if new.is_empty() {
+            return Ok(Vec::from_iter(
+                chosen.iter().filter_map(|it| vouched.remove_entry(it)),
+            ));
+        }
+        let cases = judge.map(&new, |worker, &at| {
+            let Case { input, origin, .. } = pool[at].case.clone();
+            if !worker.session.is_clean(&input)? {
+                return Err(Error::problem(
+                    "a generated test is not a legal input",
+                    Some(&input),
+                ));
+            }
+            worker.solve(input, origin, References::Both)
+        })?;
+        for (at, case) in new.into_iter().zip(cases) {
+            match case.answer {
+                Some(_) => _ = vouched.insert(at, case),
+                None => pool.barred.push(at),
+            }
+        }
+        // References that are in doubt so often are trusted with their own inputs alone.
+        if pool.barred.len() > 2 * most {
+            let grown = (0..pool.len())
+                .filter(|it| pool[*it].case.origin.is_grown() && !vouched.contains_key(it));
+            pool.barred.extend(Vec::from_iter(grown));
+        }
+    }
+}
+
 /// The pool, and the goals that need no program.
 pub fn prepare(judge: &Judge, settings: &Settings, observer: &Observer) -> Result<(Pool, Goals)> {
     observer(Event::DrawingCandidates);
@@ -127,7 +166,10 @@ pub fn prepare(judge: &Judge, settings: &Settings, observer: &Observer) -> Resul
         settings.max_input_bytes,
     )?;
     observer(Event::Climbing);
-    pool.add(judge, climb::on_measures(judge, &pool, settings.plan.seed)?)?;
+    pool.add(
+        judge,
+        summits::on_measures(judge, &pool, settings.plan.seed)?,
+    )?;
     observer(Event::RunningFaultModels);
     let goals = Goals::of(judge, &pool)?;
     Ok((pool, goals))

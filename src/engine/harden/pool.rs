@@ -11,7 +11,7 @@ use crate::model::{Case, Plan, References, Size};
 pub const MIXED: u64 = 2000;
 const OF_EACH_FAMILY: u64 = 60;
 pub const AT_ONCE: u64 = 100;
-/// Drawing stops here, for problems whose every input is large.
+/// Drawing stops here, and for the mix or one family at half of it, where many inputs are large.
 const MOST_BYTES: usize = 128 << 20;
 
 #[derive(Debug)]
@@ -24,6 +24,9 @@ pub struct Candidate {
 #[derive(Default)]
 pub struct Pool {
     candidates: Vec<Candidate>,
+    /// The places of the cases that belong in any test set, and of those that may be in none.
+    pub essentials: Vec<usize>,
+    pub barred: Vec<usize>,
     places: HashMap<blake3::Hash, usize>,
     bytes: usize,
     max_input_bytes: usize,
@@ -45,19 +48,27 @@ impl Pool {
             ..Self::default()
         };
         let families = judge.problem.families().into_iter();
-        let families = families.map(|family| (Some(family.name), OF_EACH_FAMILY));
-        for (family, count) in [(None, MIXED)].into_iter().chain(families) {
+        let families = families.map(|it| (Some(it.name), OF_EACH_FAMILY, it.essentials));
+        for (family, count, essentials) in [(None, MIXED, None)].into_iter().chain(families) {
             let (plan, count) = (
                 Plan {
                     family,
                     ..plan.clone()
                 },
-                count.min(cases),
+                essentials.unwrap_or(count).min(cases),
             );
+            let is_full = |pool: &Self| pool.bytes >= MOST_BYTES && essentials.is_none();
+            let own_end = pool.bytes + MOST_BYTES / 2;
             for start in (0..count).step_by(AT_ONCE as usize) {
-                if pool.bytes < MOST_BYTES && judge.problem.check_plan(&plan).is_ok() {
+                if !is_full(&pool)
+                    && pool.bytes < own_end
+                    && judge.problem.check_plan(&plan).is_ok()
+                {
                     let indices = start..count.min(start + AT_ONCE);
-                    pool.add(judge, judge.generate(&plan, indices, References::Fast)?)?;
+                    let places =
+                        pool.add(judge, judge.generate(&plan, indices, References::Fast)?)?;
+                    pool.essentials
+                        .extend(places.into_iter().filter(|_| essentials.is_some()));
                 }
             }
         }

@@ -10,11 +10,12 @@ fn worth(goal: &Goal, times: u32) -> f64 {
     match (goal, times) {
         (Goal::Program, 0) => 1e8,
         (Goal::Variant(..), 0) => 1e5,
-        (Goal::Record(..) | Goal::Slowest(_), 0) => 1e3,
+        (Goal::Record(..) | Goal::Slowest(_) | Goal::Essential, 0) => 1e3,
         (Goal::Boundary(_) | Goal::Smallest | Goal::Largest, 0) => 1e2,
         (Goal::Program, _) => 8.0 * again,
         // A fault with many variants depends on loop order, and has more that nobody has modelled.
         (Goal::Variant(_, variants), _) => 8.0 * again / (*variants as f64).sqrt(),
+        (Goal::Spread, _) => 0.6 * again,
         (Goal::Family, _) => 0.2 * again,
         _ => 0.1 * again,
     }
@@ -23,11 +24,11 @@ fn worth(goal: &Goal, times: u32) -> f64 {
 /// The places of at most `most` tests.
 pub fn select(goals: &Goals, pool: &Pool, most: usize) -> Vec<usize> {
     let sizes: Vec<u64> = pool.iter().map(|it| it.size.units).collect();
-    cover(goals, &sizes, most)
+    cover(goals, &sizes, &pool.barred, most)
 }
 
 /// Of candidates that are worth the same, the larger is taken, since it holds more situations.
-fn cover(goals: &Goals, sizes: &[u64], most: usize) -> Vec<usize> {
+fn cover(goals: &Goals, sizes: &[u64], barred: &[usize], most: usize) -> Vec<usize> {
     let mut chosen = Vec::new();
     let mut times = vec![0; goals.0.len()];
     while chosen.len() < most {
@@ -36,7 +37,8 @@ fn cover(goals: &Goals, sizes: &[u64], most: usize) -> Vec<usize> {
             let worth = worth(goal, times);
             places.iter().for_each(|&place| gains[place] += worth);
         }
-        let left = (0..sizes.len()).filter(|place| !chosen.contains(place));
+        let left =
+            (0..sizes.len()).filter(|place| !chosen.contains(place) && !barred.contains(place));
         let Some(best) =
             left.max_by(|&a, &b| gains[a].total_cmp(&gains[b]).then(sizes[a].cmp(&sizes[b])))
         else {
@@ -69,8 +71,8 @@ mod tests {
         let mut goals = Goals::default();
         goals.add(variant("a"), [0, 1, 2]);
         goals.add(variant("b"), [1, 2]);
-        goals.add(Goal::Boundary("edge"), [3]);
+        goals.add(Goal::Boundary("edge".into()), [3]);
         goals.add(Goal::Program, [4]);
-        assert_eq!(cover(&goals, &[9, 5, 1, 1, 1, 99], 4), [4, 1, 3, 2]);
+        assert_eq!(cover(&goals, &[9, 5, 1, 1, 1, 99], &[], 4), [4, 1, 3, 2]);
     }
 }

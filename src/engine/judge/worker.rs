@@ -35,7 +35,10 @@ pub struct Worker<'p> {
 
 impl Worker<'_> {
     pub fn solve(&mut self, input: String, origin: Origin, references: References) -> Result<Case> {
-        let answer = self.session.answer_if_able(&input, references)?;
+        let answer = match origin.is_grown() {
+            true => self.session.answer_grown(&input, references)?,
+            false => self.session.answer_if_able(&input, references)?,
+        };
         Ok(Case {
             input,
             answer,
@@ -57,6 +60,7 @@ impl Worker<'_> {
             index,
             family: made.family,
             is_extreme: made.extreme,
+            is_grown: made.grown,
         };
         self.solve(made.input, origin, references).map(Some)
     }

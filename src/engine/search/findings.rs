@@ -8,7 +8,9 @@ use crate::engine::diagnose::{Diagnosis, Survey};
 use crate::engine::judge::Cause;
 use crate::engine::shrink::Shrunk;
 use crate::error::Error;
-use crate::model::{Case, Extent, Note, Origin, ProblemWarning, Verdict, Warning};
+use crate::model::{
+    Case, Extent, Growth, Note, Oddity, Origin, ProblemWarning, Reach, Verdict, Warning,
+};
 use crate::program::build::Submission;
 use crate::program::run::Usage;
 
@@ -46,6 +48,9 @@ pub struct Judged<'s> {
     pub diagnosis: Option<Diagnosis>,
     /// Passing runs: a sample of the cold ones, and the slowest and the largest of all.
     pub measured: Vec<Measured>,
+    /// Of the inputs that it passed, or else of the one that it failed.
+    pub reach: Reach,
+    pub growth: Option<Growth>,
     /// What it printed, where it passed the one input given.
     pub output: Option<Vec<u8>>,
 }
@@ -69,6 +74,8 @@ impl<'s> Judged<'s> {
             survey: None,
             diagnosis: None,
             measured: Vec::new(),
+            reach: Reach::default(),
+            growth: None,
             output: None,
         }
     }
@@ -91,6 +98,8 @@ pub struct Counterexample {
     /// False for an input that is not known to be legal.
     pub validated: bool,
     pub is_original_legal: bool,
+    /// What sets a grown one apart from the problem's own inputs.
+    pub oddities: Vec<Oddity>,
     pub saved: Saved,
     /// A smaller input that fails in another way.
     pub smaller: Option<(Verdict, String)>,

@@ -1,14 +1,22 @@
 //! From a failed run to a finding: confirm, shrink, save, explain.
 
+use std::time::{Duration, Instant};
+
 use super::minimize::{self, Minimized};
+use super::strain;
 use super::{Counterexample, Judged, Settings};
 use crate::engine::corpus::{Record, Saved};
 use crate::engine::diagnose;
 use crate::engine::event::{Event, Observer};
-use crate::engine::judge::{Cause, Failure, Judge, Subject, Trial};
+use crate::engine::judge::{Cause, Failure, Judge, Subject, Trial, Worker};
 use crate::error::{Error, Result, unless_problem_fails};
-use crate::model::{Case, LARGE_BYTES, Origin, Verdict, Warning, WarningKind};
+use crate::model::{Case, LARGE_BYTES, Origin, Plan, References, Verdict, Warning, WarningKind};
 use crate::program::build::{lacks_return, sanitizer_report};
+use crate::program::run::Start;
+
+/// How far the problem's own inputs are searched, once a grown one has failed.
+const OWN_CASES: u64 = 500;
+const OWN_TIME: Duration = Duration::from_secs(2);
 
 pub struct Investigation<'a, 'p, 's> {
     pub judge: &'a Judge<'p>,
@@ -23,11 +31,14 @@ impl Investigation<'_, '_, '_> {
     /// Whether `failed` was confirmed, or why that cannot be said. What was found goes into `judged`.
     pub fn run(&mut self, subject: &Subject, case: Case, failed: Trial) -> Result<bool> {
         (self.observer)(Event::Confirming);
-        let Some(first) = self.judge.confirm(subject, &case, &failed)? else {
+        let Some(mut first) = self.judge.confirm(subject, &case, &failed)? else {
             return Ok(false);
         };
         drop((case, failed));
         let is_warning = subject.is_sanitized && !self.settings.sanitize;
+        if !is_warning && let Some(own) = self.on_own_input(subject, &first)? {
+            first = own;
+        }
         let Minimized {
             failure,
             mut shrunk,
@@ -41,6 +52,8 @@ impl Investigation<'_, '_, '_> {
             self.warn_of_sanitizer(subject, trial, failure.case());
             return Ok(true);
         }
+        let (problem, case) = (self.judge.problem, first.case());
+        (self.judged.reach).extend(problem.size(&case.input).units, problem.readings(case));
         self.judged.verdict = failure.verdict();
         self.judged.cause = Some(failure.cause(subject));
         self.judged.line =
@@ -53,6 +66,10 @@ impl Investigation<'_, '_, '_> {
             case: failure.case().clone(),
             output: trial.outcome.stdout.clone(),
             original: first.case().clone(),
+            oddities: match case.origin.is_grown() {
+                true => problem.oddities(&failure.case().input),
+                false => Vec::new(),
+            },
             shrunk,
             saved: Saved::default(),
             smaller,
@@ -62,14 +79,44 @@ impl Investigation<'_, '_, '_> {
         self.judged.counterexample = Some(found);
         if can_explain {
             (self.observer)(Event::Diagnosing);
-            let explained = unless_problem_fails(self.explain(
-                subject,
-                failure,
-                first.case().input.len() > LARGE_BYTES,
-            ));
+            let explained = unless_problem_fails(self.explain(subject, failure, first.case()));
             self.keep_error(explained);
         }
         Ok(true)
+    }
+
+    /// A failure on one of the problem's own inputs, to show in place of one on an input unlike them.
+    fn on_own_input(&self, subject: &Subject, failure: &Failure) -> Result<Option<Failure>> {
+        let (case, plan) = (failure.case(), &self.settings.plan);
+        if !case.origin.is_grown()
+            || plan.family.is_some()
+            || self.judge.problem.oddities(&case.input).is_empty()
+        {
+            return Ok(None);
+        }
+        let (plan, deadline) = (
+            Plan {
+                keeps_to_own: true,
+                ..plan.clone()
+            },
+            Instant::now() + OWN_TIME,
+        );
+        let fails = |worker: &mut Worker, index| {
+            let Some(case) = worker.generate(&plan, index, References::Fast)? else {
+                return Ok(None);
+            };
+            let trial = worker.trial(subject, &case, Start::Warm)?;
+            Ok(trial.failed().then_some((case, trial)))
+        };
+        let indices = (0..OWN_CASES).take_while(|_| Instant::now() < deadline);
+        let confirmed = self
+            .judge
+            .map_until(indices, fails, Option::is_some)
+            .and_then(|mut runs| match runs.pop().flatten() {
+                Some((case, trial)) => self.judge.confirm(subject, &case, &trial),
+                None => Ok(None),
+            });
+        Ok(unless_problem_fails(confirmed)?.flatten())
     }
 
     fn shrink(&self, subject: &Subject, first: &Failure, is_warning: bool) -> Minimized {
@@ -105,8 +152,8 @@ impl Investigation<'_, '_, '_> {
         }
     }
 
-    /// There is no survey of a problem whose input `was_large`.
-    fn explain(&mut self, subject: &Subject, failure: &Failure, was_large: bool) -> Result<()> {
+    /// There is no survey where the `original` input was large.
+    fn explain(&mut self, subject: &Subject, failure: &Failure, original: &Case) -> Result<()> {
         let is_costly = failure.trial().is_costly();
         if (!is_costly || self.missing_returns().next().is_some())
             && let Some(checked) = self.judge.checked(subject, failure.case())?
@@ -114,9 +161,22 @@ impl Investigation<'_, '_, '_> {
             self.learn_from(&checked, subject, failure);
         }
         let diagnoses = self.settings.shrinking.is_some_and(|it| it.diagnoses);
-        if diagnoses && !is_costly && !was_large && failure.verdict() != Verdict::Flaky {
-            let (survey, diagnosis) =
-                diagnose::explain(self.judge, subject, failure, &self.settings.plan)?;
+        if diagnoses && failure.verdict() == Verdict::TimeLimit {
+            self.judged.growth =
+                strain::growth(self.judge, subject, original, &self.settings.plan)?;
+        }
+        if diagnoses
+            && !is_costly
+            && original.input.len() <= LARGE_BYTES
+            && failure.verdict() != Verdict::Flaky
+        {
+            let (survey, diagnosis) = diagnose::explain(
+                self.judge,
+                subject,
+                failure,
+                &self.settings.plan,
+                original.origin.is_grown(),
+            )?;
             (self.judged.survey, self.judged.diagnosis) = (Some(survey), diagnosis);
         }
         Ok(())

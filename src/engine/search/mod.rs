@@ -4,6 +4,7 @@ mod findings;
 mod investigate;
 mod minimize;
 mod sequence;
+mod strain;
 mod sweep;
 mod under_test;
 

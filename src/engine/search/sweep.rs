@@ -3,21 +3,21 @@
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::investigate::Investigation;
 use super::sequence::Sequence;
-use super::under_test::UnderTest;
+use super::under_test::{FailedRun, MOST_DISPUTES, UnderTest};
 use super::{Findings, Judged, Settings, minimize};
 use crate::engine::event::{Event, Observer};
 use crate::engine::judge::{Judge, Worker};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, unless_problem_fails};
 use crate::model::interrupt;
 use crate::model::{Case, Note, ProblemWarning, Verdict, Warning, WarningKind};
 use crate::program::build::Submission;
 
-/// A submission's search ends after this many failures on which the problem is in doubt.
-const MOST_DISPUTES: usize = 8;
+/// This share of the time is left for a climb, if a program comes near a limit.
+const CLIMBING: f64 = 0.4;
 
 struct Search<'a, 'p, 's> {
     judge: &'a Judge<'p>,
@@ -36,6 +36,7 @@ struct Search<'a, 'p, 's> {
     pause: AtomicU64,
     judged: AtomicU64,
     is_over: AtomicBool,
+    has_climbed: bool,
 }
 
 /// With no submissions, the problem's references are compared with each other.
@@ -65,9 +66,11 @@ pub fn search<'s>(
         pause: 0.into(),
         judged: 0.into(),
         is_over: false.into(),
+        has_climbed: false,
     };
     while search.goes_on() && (submissions.is_empty() || !search.active.is_empty()) {
         search.sweep();
+        search.climb();
         for mut submission in std::mem::take(&mut search.active) {
             match search.look_into(&mut submission) {
                 Some(end) => search.retire(submission, end),
@@ -101,6 +104,52 @@ impl<'s> Search<'_, '_, 's> {
         self.findings.errors.extend(first.map(|(_, error)| error));
     }
 
+    /// Whether a climb is due, when so much time is `left`.
+    fn must_climb(&self, left: Duration) -> bool {
+        let is_late = self
+            .settings
+            .time
+            .is_some_and(|it| left < it.mul_f64(CLIMBING));
+        is_late && !self.has_climbed && self.active.iter().any(|it| it.log().costliest.is_some())
+    }
+
+    /// What it finds is looked into like any failed run.
+    fn climb(&mut self) {
+        let left = (self.settings.time.unwrap_or_default()).saturating_sub(self.findings.elapsed);
+        if !self.must_climb(left) || self.active.iter().any(|it| it.due_at().is_some()) {
+            return;
+        }
+        (self.observer)(Event::Climbing);
+        let (started, position) = (Instant::now(), *self.next.get_mut());
+        let steep = Vec::from_iter(self.active.iter().filter(|it| it.log().costliest.is_some()));
+        for (turn, submission) in (1..).zip(&steep) {
+            let deadline = started + left * turn / steep.len() as u32;
+            let start = std::mem::take(&mut submission.log().costliest);
+            let found = start.climb(
+                self.judge,
+                &submission.plain,
+                self.settings.plan.seed,
+                deadline,
+            );
+            match unless_problem_fails(found) {
+                Ok(found) => {
+                    (submission.log().failed).extend(found.flatten().map(|(case, trial)| {
+                        FailedRun {
+                            position: position.saturating_sub(1),
+                            batch_end: position,
+                            is_sanitized: false,
+                            case,
+                            trial,
+                        }
+                    }))
+                }
+                Err(error) => self.findings.errors.push(error),
+            }
+        }
+        self.findings.elapsed += started.elapsed();
+        self.has_climbed = true;
+    }
+
     /// One worker's share of a sweep: the cases that it judged, by family, and the error that
     /// ended it, with its position.
     fn work(
@@ -116,7 +165,13 @@ impl<'s> Search<'_, '_, 's> {
             {
                 self.is_over.store(true, Relaxed);
             }
-            (!self.is_over.load(Relaxed) && next < self.pause.load(Relaxed)).then_some(next + 1)
+            // With a failure pending, its batch must be finished first.
+            let (pause, left) = (
+                self.pause.load(Relaxed),
+                deadline.map(|it| it - Instant::now()),
+            );
+            let waits = pause == u64::MAX && left.is_some_and(|it| self.must_climb(it));
+            (!self.is_over.load(Relaxed) && next < pause && !waits).then_some(next + 1)
         };
         while let Ok(position) = self.next.fetch_update(Relaxed, Relaxed, take) {
             match self.judge_case(worker, position) {
@@ -168,6 +223,7 @@ impl<'s> Search<'_, '_, 's> {
                 errors: &mut errors,
             };
             let subject = sanitized.unwrap_or(&submission.plain);
+            let is_grown = run.case.origin.is_grown();
             let result = investigation.run(subject, run.case, run.trial);
             let judged = &mut self.findings.submissions[submission.slot];
             judged.left_out += u64::from(result.is_err() && !run.is_sanitized);
@@ -175,6 +231,9 @@ impl<'s> Search<'_, '_, 's> {
             match &result {
                 Ok(_) => {}
                 Err(Error::Problem { .. }) if run.is_sanitized => {}
+                Err(doubt @ Error::Problem { .. }) if is_grown => {
+                    submission.log().doubts.push(doubt.clone())
+                }
                 Err(dispute @ Error::Problem { .. }) => {
                     let disputes = &mut submission.log().disputes;
                     disputes.push(dispute.clone());
@@ -212,12 +271,19 @@ impl<'s> Search<'_, '_, 's> {
         judged.notes.extend(submission.plain.notes());
         let log = std::mem::take(&mut *submission.log());
         let dispute = log.disputes.into_iter().next();
+        (self.findings.warnings).extend(
+            log.doubts
+                .into_iter()
+                .next()
+                .map(ProblemWarning::GrownInDoubt),
+        );
         if judged.verdict == Verdict::Passed {
             let unjudged =
                 (log.failed.iter()).filter(|run| !run.is_sanitized && run.position < end);
             judged.left_out += unjudged.count() as u64 + log.unanswered;
             judged.cases = judged.cases.saturating_sub(judged.left_out);
             self.spoilt.extend(dispute);
+            judged.reach = log.reach;
         } else {
             (self.findings.warnings).extend(dispute.map(ProblemWarning::Disputed));
         }

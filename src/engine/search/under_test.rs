@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 
 use super::Measured;
 use super::sequence::Sequence;
+use super::strain::{self, Costliest};
 use crate::engine::judge::{Subject, Trial, Worker};
 use crate::error::{Error, Result};
-use crate::model::{Case, Judgement, LARGE_BYTES, Origin, Problem};
+use crate::model::{Case, Judgement, LARGE_BYTES, Origin, Problem, Reach};
 use crate::program::build::Runnable;
 use crate::program::run::{Outcome, Start, Usage};
 
@@ -15,6 +16,9 @@ use crate::program::run::{Outcome, Start, Usage};
 const MOST_MEASURED: usize = 400;
 /// Unless the user asks for it, the checked build gets this long and a quarter of the search.
 const CHECKING: Duration = Duration::from_secs(2);
+
+/// After this many failures on which the problem is in doubt, no more such inputs are run.
+pub const MOST_DISPUTES: usize = 8;
 
 pub struct UnderTest<'s> {
     /// Its place in the findings.
@@ -36,8 +40,14 @@ pub struct Log {
     pub forgiven: [Option<(u64, String)>; 2],
     /// Why failed runs could not be held against it: the problem's programs are in doubt.
     pub disputes: Vec<Error>,
-    /// Passing runs whose output could not be judged.
+    /// Cases on which its output could not be judged.
     pub unanswered: u64,
+    /// The same as `disputes`, on grown inputs. They spoil no pass.
+    pub doubts: Vec<Error>,
+    pub reach: Reach,
+    pub costliest: Costliest,
+    /// What it needs for the least input.
+    idle: Option<[f64; 2]>,
     /// The most that any passing run used.
     records: Usage,
     checking: Duration,
@@ -72,6 +82,12 @@ impl<'s> UnderTest<'s> {
         position: u64,
         case: &Case,
     ) -> Result<Option<u64>> {
+        if case.origin.is_grown()
+            && (case.answer.is_none() || self.log().doubts.len() >= MOST_DISPUTES)
+        {
+            self.log().unanswered += 1;
+            return Ok(None);
+        }
         let mut trial = match sequence.is_audited(position, case) {
             true => worker.audit(&self.plain, case)?,
             false => worker.trial(&self.plain, case, Start::Warm)?,
@@ -108,8 +124,20 @@ impl<'s> UnderTest<'s> {
 
     /// Notes a passing run, and gives the time that the checked build has taken so far.
     fn record(&self, problem: &dyn Problem, position: u64, case: &Case, trial: Trial) -> Duration {
+        let (extent, readings) = (problem.extent(&case.input), problem.readings(case));
         let (log, outcome) = (&mut *self.log(), trial.outcome);
-        log.unanswered += u64::from(case.answer.is_none());
+        let shares = strain::shares(&self.plain, outcome.usage);
+        let idle = log
+            .idle
+            .map_or(shares, |idle| [0, 1].map(|it| idle[it].min(shares[it])));
+        log.idle = Some(idle);
+        if !readings.is_empty() {
+            log.costliest.offer(case, shares, idle);
+        }
+        match case.answer {
+            Some(_) => log.reach.extend(extent.0.iter().product(), readings),
+            None => log.unanswered += 1,
+        }
         if let Some(Judgement::Accepted(leniency)) = trial.judgement {
             let kinds = [leniency.spacing, leniency.decimals]
                 .into_iter()
@@ -124,7 +152,7 @@ impl<'s> UnderTest<'s> {
         log.records.cpu = before.cpu.max(usage.cpu);
         log.records.resident_bytes = before.resident_bytes.max(usage.resident_bytes);
         if outcome.start == Start::Cold || log.records != before {
-            let (extent, origin) = (problem.extent(&case.input), case.origin.clone());
+            let origin = case.origin.clone();
             log.measure(Measured {
                 usage,
                 extent,
@@ -143,7 +171,7 @@ impl<'s> UnderTest<'s> {
     }
 
     /// Takes the smallest failed run of that batch: of the plain build and on an input that is
-    /// known to be legal, if it has any.
+    /// known to be legal and is the problem's own, if it has any.
     pub fn take_failed(&self, problem: &dyn Problem) -> Option<FailedRun> {
         let failed = &mut self.log().failed;
         let first = failed.iter().map(|run| (run.batch_end, run.is_sanitized));
@@ -152,7 +180,12 @@ impl<'s> UnderTest<'s> {
             .filter(|(_, run)| run.position < batch_end && run.is_sanitized == is_sanitized);
         let (at, _) = due.min_by_key(|(_, run)| {
             let is_doubtful = !problem.about().vouches_for(&run.case.origin);
-            (is_doubtful, problem.size(&run.case.input), run.position)
+            (
+                is_doubtful,
+                run.case.origin.is_grown(),
+                problem.size(&run.case.input),
+                run.position,
+            )
         })?;
         Some(failed.swap_remove(at))
     }

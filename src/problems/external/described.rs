@@ -10,28 +10,41 @@ use super::layout::Layout;
 use super::spec_source;
 use crate::error::{Error, Result};
 use crate::model::{
-    self, Description, Enumerate, Enumeration, Generated, LARGE_BYTES, ProblemWarning, Rng,
+    self, Description, Enumerate, Enumeration, Generated, LARGE_BYTES, Plan, ProblemWarning, Rng,
     Shrinker, Stopped, case_rng, interrupt,
 };
-use crate::spec::{self, FAMILIES, Family, Generator, Spec};
+use crate::spec::{self, Draw, FAMILIES, Family, Generator, Spec};
 use crate::text;
 
 /// How many inputs a validator may refuse for one case: of its own family, and in all.
 const REFUSALS: [usize; 2] = [40, 4000];
-const LARGE_REFUSALS: usize = 4;
+/// Where the spec was learnt, there are the folder's own inputs to fall back on.
+const LEARNT_REFUSALS: usize = 100;
+/// A large input that is refused is tried in another shape, and then ever smaller.
+const LARGE_SHARES: [f64; 7] = [1.0, 1.0, 1.0, 0.25, 0.05, 0.01, 0.002];
+/// How many sizes below the largest a test set should have.
+const SPREAD: u64 = 4;
 /// Rare answers are looked for as a search reaches these cases, each time in so many inputs.
 const STAGES: [(u64, u64); 4] = [(200, 100), (1000, 300), (5000, 1000), (25_000, 3000)];
 const KEPT_FOR_EACH_ANSWER: usize = 40;
 /// Samples are kept to change, up to this size.
-const SEED_BYTES: usize = 4000;
+pub const SEED_BYTES: usize = 4000;
 
 pub struct Described {
     pub generator: Generator,
     pub description: Description,
+    source: Source,
     constants: Vec<String>,
     samples: Vec<String>,
     /// The inputs with rare answers after each stage. They depend on no seed.
     rare: [OnceLock<Vec<String>>; STAGES.len()],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Given,
+    Guessed,
+    Learnt,
 }
 
 /// What the problem's own programs say of an input.
@@ -45,6 +58,7 @@ impl Described {
     pub fn of(layout: &mut Layout) -> Result<Option<Self>> {
         let needs_guess = layout.may_guess
             && !layout.has_no_input
+            && layout.validator.is_none()
             && layout.generators.is_empty()
             && !layout.tests.is_empty();
         if layout.spec.is_none() && !needs_guess {
@@ -72,7 +86,10 @@ impl Described {
             None => {
                 let small =
                     Vec::from_iter(samples.iter().filter(|it| it.len() < LARGE_BYTES).cloned());
-                Spec::guess(&small).and_then(|it| Generator::new(it).ok())
+                Spec::guess(&small).and_then(|spec| {
+                    let all = (0..spec.roles.len()).collect();
+                    Some(Generator::new(spec).ok()?.with_unknowns(None, all))
+                })
             }
         };
         let Some(generator) = generator else {
@@ -90,71 +107,105 @@ impl Described {
             let clean = spec.clean(sample).map_err(|why| {
                 Error::usage(format!("the sample {} does not fit the spec: {why}. Correct one of them; `banrye describe` without samples shows what was understood", file.display()))
             })?;
-            kept.extend(Some(clean).filter(|it| it.len() <= SEED_BYTES));
+            kept.push(clean);
         }
-        let sources = layout
+        (layout.warnings).extend(spec.unread.iter().cloned().map(ProblemWarning::Unread));
+        let source = if guessed {
+            Source::Guessed
+        } else {
+            Source::Given
+        };
+        Ok(Some(Self::new(generator, layout, kept, source)))
+    }
+
+    pub fn new(
+        generator: Generator,
+        layout: &Layout,
+        mut samples: Vec<String>,
+        source: Source,
+    ) -> Self {
+        let references = layout
             .references
             .iter()
             .flat_map(|it| text::read_text(&it.path));
-        let constants = sources
-            .flat_map(|it| spec::constants(&it))
-            .chain(layout.constants.clone());
-        layout
-            .warnings
-            .extend(spec.unread.iter().cloned().map(ProblemWarning::Unread));
-        Ok(Some(Self {
+        let constants = references.flat_map(|it| spec::constants(&it));
+        samples.retain(|it| it.len() <= SEED_BYTES);
+        Self {
             description: Description {
-                text: spec.to_string(),
-                unread: spec.unread.clone(),
-                guessed,
+                text: generator.spec().to_string(),
+                unread: generator.spec().unread.clone(),
+                guessed: source != Source::Given,
             },
-            constants: constants.collect(),
-            samples: kept,
+            constants: constants.chain(layout.constants.clone()).collect(),
             rare: Default::default(),
+            samples,
+            source,
             generator,
-        }))
+        }
     }
 
-    pub fn families(&self) -> impl Iterator<Item = model::Family> {
-        let suited = FAMILIES.iter().filter(|it| self.generator.suits(it.0));
-        suited.map(|(_, name, description)| model::Family {
-            name: (*name).into(),
-            description: (*description).into(),
+    /// Those that suit a spec, if it is known yet.
+    pub fn families(known: Option<&Self>) -> impl Iterator<Item = model::Family> {
+        let suited = FAMILIES
+            .iter()
+            .filter(move |it| known.is_none_or(|own| own.generator.suits(it.0)));
+        suited.map(|&(family, name, description)| model::Family {
+            essentials: match family {
+                Family::Largest => Some(Family::SHAPES),
+                Family::Large => Some(SPREAD),
+                _ => None,
+            },
+            ..model::Family::new(name, description)
         })
     }
 
-    /// Case `index` of the usual mix, or of the family with that name.
+    /// Case `index` of the usual mix, or of the family that `plan` names.
     pub fn generate(
         &self,
-        only: Option<&str>,
+        plan: &Plan,
         index: u64,
         rng: &mut Rng,
         oracle: &mut impl Oracle,
     ) -> Result<Option<Generated>> {
-        let generator = &self.generator;
+        let (generator, is_learnt) = (&self.generator, self.source == Source::Learnt);
         let named = FAMILIES
             .iter()
-            .find(|it| Some(it.1) == only)
-            .map(|it| (it.0, index));
-        let (mut family, nth) =
-            named.unwrap_or_else(|| Family::at(index, |it| generator.suits(it)));
-        if named.is_some() && family == Family::Tiny && nth >= generator.tiny().len() as u64 {
+            .find(|it| Some(it.1) == plan.family.as_deref());
+        let (mut family, nth) = named.map_or_else(
+            || Family::at(index, |it| generator.suits(it)),
+            |it| (it.0, index),
+        );
+        let is_past_end = family == Family::Tiny && nth >= generator.tiny().len() as u64;
+        if named.is_some() && (is_past_end || !generator.suits(family)) {
             return Ok(None);
         }
-        for refused in 0..REFUSALS[1] {
+        for refused in 0..if is_learnt {
+            LEARNT_REFUSALS
+        } else {
+            REFUSALS[1]
+        } {
             interrupt::check()?;
+            let is_large = matches!(family, Family::Large | Family::Largest);
+            let draw = Draw {
+                family,
+                nth: if is_large && refused > 0 {
+                    [Family::SHAPES, 0][refused % 2]
+                } else {
+                    nth
+                },
+                share: 0.5_f64.powi(plan.halvings.into())
+                    * if is_large { LARGE_SHARES[refused] } else { 1.0 },
+            };
             let made = match family {
                 Family::Rare => self
                     .rare(index, oracle)
                     .choose(rng)
                     .and_then(|it| generator.mutate(it, rng)),
                 // Where random choices seldom end well, the tiny inputs are known to.
-                Family::Small | Family::Random => {
-                    (generator.make(family, nth, &self.constants, rng))
-                        .or_else(|| generator.mutate(generator.tiny().choose(rng)?, rng))
-                        .or_else(|| generator.tiny().choose(rng).cloned())
-                }
-                _ => generator.make(family, nth + 4 * refused as u64, &self.constants, rng),
+                Family::Small | Family::Random => (generator.make(draw, &self.constants, rng))
+                    .or_else(|| generator.mutate(generator.tiny().choose(rng)?, rng))
+                    .or_else(|| generator.tiny().choose(rng).cloned()),
+                _ => generator.make(draw, &self.constants, rng),
             };
             let patience = match (family, made) {
                 (_, Some(input)) if oracle.accepts(&input)? => {
@@ -162,10 +213,11 @@ impl Described {
                         input,
                         family: family.name().into(),
                         extreme: family == Family::Largest,
+                        grown: is_learnt,
                     }));
                 }
+                _ if is_large => LARGE_SHARES.len() - 1,
                 (Family::Tiny, _) | (_, None) => 0,
-                (Family::Largest, _) => LARGE_REFUSALS,
                 _ => REFUSALS[0],
             };
             if refused >= patience {
@@ -176,12 +228,21 @@ impl Described {
                 };
             }
         }
+        if is_learnt {
+            let own = self.samples.choose(rng).cloned();
+            return Ok(own.map(|input| Generated {
+                input,
+                family: family.name().into(),
+                extreme: false,
+                grown: true,
+            }));
+        }
         Err(Error::problem(
             format!(
                 "the validator refused {} inputs of the spec in a row. State more of its promises in the spec, or check that the two agree on the layout",
                 REFUSALS[1]
             ),
-            generator.make(Family::Small, 0, &[], rng).as_deref(),
+            generator.make(Family::Small.draw(0), &[], rng).as_deref(),
         ))
     }
 
@@ -217,7 +278,9 @@ impl Described {
         ];
         let new = (0..probes).filter_map(|nth| match known.choose(rng).filter(|_| nth % 2 == 0) {
             Some(input) => self.generator.mutate(input, rng),
-            None => self.generator.make(*families.choose(rng)?, nth, &[], rng),
+            None => self
+                .generator
+                .make(families.choose(rng)?.draw(nth), &[], rng),
         });
         for input in known.iter().cloned().chain(new) {
             let answer = oracle

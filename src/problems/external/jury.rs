@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::checker::Checker;
 use super::helper::{HelperRunner, problems_fault};
-use super::{Folder, reach};
+use super::{Folder, stamina};
 use crate::error::{Error, Result};
-use crate::model::{Case, Comparison, Judgement, ProblemWarning, References};
+use crate::model::{Case, Comparison, Judgement, Origin, ProblemWarning, References};
 use crate::program::build::sanitizer_found;
 use crate::program::run::{Runner, Start};
 
@@ -73,17 +73,50 @@ impl<'f> Jury<'f> {
         input: &str,
         references: References,
     ) -> Result<Option<String>> {
-        let folder = self.folder;
-        let (Some(first), Some(described)) = (folder.references.first(), &folder.described) else {
-            return (!self.references.is_empty())
-                .then(|| self.answer(input, references))
-                .transpose();
-        };
-        let (scale, helper) = (reach::scale(input), &first.helper);
+        match &self.folder.described {
+            _ if self.references.is_empty() => Ok(None),
+            Some(described) => self.attempt(input, references, described.description.is_exact()),
+            None => self.answer(input, references).map(Some),
+        }
+    }
+
+    pub fn answer_grown(&mut self, input: &str, references: References) -> Result<Option<String>> {
+        if self.references.is_empty() {
+            return Ok(None);
+        }
+        let checked = self.attempt(input, references, false).and_then(|answer| {
+            let case = Case {
+                input: input.into(),
+                answer,
+                origin: Origin::Climbed,
+            };
+            if references == References::Both && case.answer.is_some() {
+                self.trust(&case, true)?;
+            }
+            Ok(case.answer)
+        });
+        match checked {
+            Err(doubt @ Error::Problem { .. }) => {
+                _ = self.folder.doubt.set(doubt);
+                Ok(None)
+            }
+            checked => checked,
+        }
+    }
+
+    /// A crash on a small input is an error only if that `is_legal` beyond doubt.
+    fn attempt(
+        &mut self,
+        input: &str,
+        references: References,
+        is_legal: bool,
+    ) -> Result<Option<String>> {
+        let (folder, first) = (self.folder, &self.folder.references[0]);
+        let (scale, helper) = (stamina::scale(input), &first.helper);
         let is_thorough = matches!(references, References::Both | References::Oracle);
         let patience = is_thorough.then_some(helper.program.limits.cpu);
         let Some(patience) =
-            patience.or_else(|| folder.reach.patience(scale, folder.layout.limits))
+            patience.or_else(|| folder.stamina.patience(scale, folder.layout.limits))
         else {
             return Ok(None);
         };
@@ -101,13 +134,15 @@ impl<'f> Jury<'f> {
                 self.answer(input, references).map(Some)
             }
             Ok(answer) => {
-                folder.reach.answered(scale);
+                folder.stamina.answered(scale);
                 Ok(Some(answer))
             }
             Err(error @ Error::Problem { .. })
-                if is_slow || !reach::is_modest(scale) || !described.description.is_exact() =>
+                if is_slow || !stamina::is_modest(scale) || !is_legal =>
             {
-                folder.reach.failed(scale, Some(error).filter(|_| !is_slow));
+                folder
+                    .stamina
+                    .failed(scale, Some(error).filter(|_| !is_slow));
                 Ok(None)
             }
             Err(error) => Err(error),
@@ -172,26 +207,29 @@ impl<'f> Jury<'f> {
                 return Err(problems_fault(&what, &case.input));
             }
         }
-        self.doubt(case)?
-            .map_or(Ok(()), |what| Err(problems_fault(&what, &case.input)))
+        self.trust(case, case.origin.is_grown())
     }
 
-    /// Why the answer of `case` cannot be trusted, unless some reference gives it cleanly.
-    pub fn doubt(&mut self, case: &Case) -> Result<Option<String>> {
-        let mut doubts = Vec::new();
+    /// Fails unless a reference gives the answer of `case` cleanly: every one, if it `is_grown`.
+    pub fn trust(&mut self, case: &Case, is_grown: bool) -> Result<()> {
+        let mut first = None;
         for which in 0..self.references.len() {
-            let Some(doubt) = self.doubt_of(which, case)? else {
-                return Ok(None);
-            };
-            doubts.push(format!(
+            match self.doubt_of(which, case, is_grown)? {
+                Some(doubt) => _ = first.get_or_insert((which, doubt)),
+                None if !is_grown => return Ok(()),
+                None => {}
+            }
+        }
+        first.map_or(Ok(()), |(which, doubt)| {
+            let what = format!(
                 "{} cannot be trusted on this input: {doubt}",
                 self.name(which)
-            ));
-        }
-        Ok(doubts.into_iter().next())
+            );
+            Err(problems_fault(&what, &case.input))
+        })
     }
 
-    fn doubt_of(&mut self, which: usize, case: &Case) -> Result<Option<String>> {
+    fn doubt_of(&mut self, which: usize, case: &Case, is_grown: bool) -> Result<Option<String>> {
         let (plain, runner) = &mut self.references[which];
         if runner.is_none() {
             *runner = self.folder.checked_reference(which)?.map(Runner::new);
@@ -201,12 +239,14 @@ impl<'f> Jury<'f> {
             None if which == 0 => return Ok(None),
             None => plain.run(&case.input, "")?,
         };
+        let helper = plain.helper;
         Ok(match outcome.ending.is_success() {
-            _ if sanitizer_found(&outcome) => Some(plain.helper.sanitizers_find(&outcome)),
+            _ if sanitizer_found(&outcome) => Some(helper.sanitizers_find(&outcome)),
             true if self.agree(&case.input, case.expected(), &outcome.stdout)? => None,
             // A checked build that is too slow or too deep says nothing against the plain one.
-            false if which == 0 => None,
-            _ => Some(
+            false if which == 0 || is_grown && helper.is_exhausted(&outcome) => None,
+            false => Some("it fails".into()),
+            true => Some(
                 "its checked build prints another answer, as if it read memory that it never set"
                     .into(),
             ),

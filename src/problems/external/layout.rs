@@ -118,8 +118,7 @@ impl Layout {
                 _ => {}
             }
         }
-        // Its tests may be all that it is meant to run, so only a guess that is checked is added.
-        layout.may_guess = home == Home::Elsewhere && layout.validator.is_some();
+
         if home != Home::Boj {
             let programs = layout.references.iter().chain(&layout.generators);
             layout.marks = place::marks(&real, programs.map(|part| &*part.path))?;

@@ -2,16 +2,17 @@
 
 mod checker;
 mod described;
+mod grown;
 mod helper;
 mod jury;
 mod layout;
 mod metadata;
 mod parts;
 mod place;
-mod reach;
 mod samples;
 mod session;
 mod spec_source;
+mod stamina;
 pub mod template;
 
 use std::collections::HashSet;
@@ -25,17 +26,18 @@ pub use parts::Parts;
 
 use crate::error::{Error, Result};
 use crate::model::{
-    Abilities, About, Comparison, Extent, FIXED, Family, Plan, Problem, ProblemWarning, Scale,
-    Session, Shrinker, Simplify, Size, Stopped,
+    Abilities, About, Case, Climb, Comparison, Description, Extent, FIXED, Family, Oddity, Origin,
+    Plan, Problem, ProblemWarning, Reading, Rng, Scale, Session, Shrinker, Simplify, Size, Stopped,
 };
 use crate::program::build::Builder;
 use crate::program::run::Program;
 use crate::spec;
-use described::Described;
-use helper::{Helper, Role};
+use described::{Described, SEED_BYTES};
+use grown::Grown;
+use helper::{Helper, HelperRunner, Role};
 use parts::Part;
-use reach::Reach;
 use samples::Samples;
+use stamina::Stamina;
 
 /// A generator's outputs are told apart up to this many, which bounds the memory.
 const MOST_TRACKED: u64 = 20_000;
@@ -68,7 +70,11 @@ pub struct Folder<'b> {
     validator: Option<Helper>,
     checker: Option<Helper>,
     described: Option<Described>,
-    reach: Reach,
+    /// Learnt when a case first needs it.
+    grown: OnceLock<Option<Grown>>,
+    stamina: Stamina,
+    /// Why the first grown input that was left out could not be trusted.
+    doubt: OnceLock<Error>,
     samples: OnceLock<Samples>,
 }
 
@@ -182,7 +188,9 @@ impl<'b> Folder<'b> {
             checker,
             references,
             described,
-            reach: Reach::default(),
+            grown: OnceLock::new(),
+            stamina: Stamina::default(),
+            doubt: OnceLock::new(),
             samples: OnceLock::new(),
             builder,
             layout,
@@ -196,6 +204,24 @@ impl<'b> Folder<'b> {
 
     fn samples(&self) -> &Samples {
         self.samples.get_or_init(|| Samples::draw(self))
+    }
+
+    fn can_grow(&self) -> bool {
+        self.layout.validator.is_some() && self.described.is_none() && !self.layout.has_no_input
+    }
+
+    fn grown(&self) -> Option<&Grown> {
+        let validator = self.validator.as_ref().filter(|_| self.can_grow())?;
+        let learn = || Grown::learn(&self.layout, HelperRunner::new(validator), self.samples());
+        self.grown.get_or_init(learn).as_ref()
+    }
+
+    /// The spec that was given or guessed, or that has been learnt by now.
+    fn known_spec(&self) -> Option<&Described> {
+        (self.described.as_ref()).or(self
+            .grown
+            .get()
+            .and_then(|it| Some(&it.as_ref()?.described)))
     }
 
     fn checked_reference(&self, which: usize) -> Result<Option<Program>> {
@@ -222,18 +248,15 @@ impl Problem for Folder<'_> {
             description: self.described.as_ref().map(|it| &it.description),
             comparison: self.layout.comparison,
             has_checker: self.layout.checker.is_some(),
+            grows: self.can_grow() && !matches!(self.grown.get(), Some(None)),
         }
     }
 
     fn families(&self) -> Vec<Family> {
-        let fixed = Family {
-            name: FIXED.into(),
-            description: "the fixed tests and single generators".into(),
-        };
-        let generated = self.layout.generators.iter().map(|part| Family {
-            name: part.stem(),
-            description: part.path.display().to_string(),
-        });
+        let fixed = Family::new(FIXED, "the fixed tests and single generators");
+        let generated = (self.layout.generators.iter())
+            .map(|it| Family::new(it.stem(), it.path.display().to_string()));
+        let has_spec = self.described.is_some() || self.can_grow();
         let has_fixed = self.layout.has_no_input
             || !self.layout.tests.is_empty()
             || !self.layout.singles.is_empty();
@@ -241,7 +264,7 @@ impl Problem for Folder<'_> {
             .then_some(fixed)
             .into_iter()
             .chain(generated)
-            .chain(self.described.iter().flat_map(Described::families))
+            .chain(Described::families(self.described.as_ref()).filter(|_| has_spec))
             .collect()
     }
 
@@ -273,8 +296,34 @@ impl Problem for Folder<'_> {
         Extent(vec![input.split_ascii_whitespace().count() as u64])
     }
 
+    fn readings(&self, case: &Case) -> Vec<Reading> {
+        // Whether a spec had been learnt when one of the folder's own ran is a matter of timing.
+        let is_own = matches!(
+            case.origin,
+            Origin::Generated {
+                is_grown: false,
+                ..
+            } | Origin::Stored(_)
+        );
+        let spec = self
+            .known_spec()
+            .filter(|_| !is_own || self.described.is_some());
+        spec.map_or(Vec::new(), |it| it.generator.readings(&case.input))
+    }
+
+    fn oddities(&self, input: &str) -> Vec<Oddity> {
+        (self.grown()).map_or(Vec::new(), |it| {
+            it.described.generator.spec().oddities(input, &it.usual)
+        })
+    }
+
+    fn learnt(&self) -> Option<&Description> {
+        Some(&self.grown()?.described.description)
+    }
+
     fn abilities(&self) -> Abilities<'_> {
         Abilities {
+            climb: Some(self),
             enumerate: self.described.as_ref().map(|it| it as _),
             ..Abilities::default()
         }
@@ -284,11 +333,28 @@ impl Problem for Folder<'_> {
         let mut warnings = self.layout.warnings.clone();
         warnings.extend((self.references.iter()).filter_map(|it| it.warning.get().cloned()));
         warnings.extend(self.generators.iter().filter_map(Generator::repeats));
-        warnings.extend(self.reach.warning());
+        warnings.extend(self.stamina.warning());
+        warnings.extend(self.doubt.get().cloned().map(ProblemWarning::GrownInDoubt));
+        warnings.extend(matches!(self.grown.get(), Some(None)).then_some(ProblemWarning::NotGrown));
         warnings.extend(
-            (self.described.iter()).filter_map(|it| it.generator.cap().map(ProblemWarning::Capped)),
+            self.known_spec()
+                .and_then(|it| it.generator.cap().map(ProblemWarning::Capped)),
         );
         warnings
+    }
+}
+
+impl Climb for Folder<'_> {
+    fn measures(&self, _: &str) -> Vec<(&'static str, u64)> {
+        Vec::new()
+    }
+
+    fn mutate(&self, input: &str, rng: &mut Rng) -> Option<String> {
+        self.known_spec()?.generator.mutate(input, rng)
+    }
+
+    fn boundaries(&self, input: &str) -> Vec<String> {
+        (self.known_spec()).map_or(Vec::new(), |it| it.generator.boundaries(input))
     }
 }
 
@@ -298,10 +364,16 @@ impl Simplify for Folder<'_> {
     }
 
     fn simplify(&self, shrinker: &mut dyn Shrinker) -> Result<(), Stopped> {
-        match &self.described {
-            Some(described) => described.simplify(shrinker),
-            None => self.samples().simplify(shrinker, self.validates()),
+        if let Some(described) = &self.described {
+            return described.simplify(shrinker);
         }
+        if let Some(grown) = self
+            .known_spec()
+            .filter(|_| shrinker.best().len() > SEED_BYTES)
+        {
+            shrinker.offer(&mut grown.generator.lesser(shrinker.best()))?;
+        }
+        self.samples().simplify(shrinker, self.validates())
     }
 }
 

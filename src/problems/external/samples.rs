@@ -1,17 +1,17 @@
-//! Some of a folder's own inputs, from which shrinking learns what a legal one is like.
+//! Some of a folder's own inputs, from which shrinking and growing learn what a legal one is like.
 
 use super::Folder;
 use crate::model::{LARGE_BYTES, Plan, Problem, References, Shrinker, Stopped, interrupt};
 use crate::spec::{self, Answers, Structure};
 
-const SAMPLES: u64 = 24;
+const SAMPLES: u64 = 40;
 /// Past this many bytes, only the fewest are drawn, and none that is larger is kept whole.
 const BYTES: usize = 4 << 20;
 const FEWEST: usize = 4;
 const MOST_BYTES: usize = 32 << 20;
 
 pub struct Samples {
-    inputs: Vec<String>,
+    pub inputs: Vec<String>,
     structure: Structure,
     /// Learnt only where there is no validator.
     pub answers: Answers,
@@ -22,13 +22,17 @@ impl Samples {
     pub fn draw(folder: &Folder) -> Self {
         let (mut inputs, mut answers, mut bytes) = (Vec::new(), Answers::default(), 0);
         let fixed = folder.fixed.len() as u64;
+        let plan = Plan {
+            keeps_to_own: true,
+            ..Plan::new(u64::MAX, None)
+        };
         let mut session = folder.session(folder.layout.comparison);
         for index in (fixed..fixed + SAMPLES).chain(0..fixed.min(SAMPLES)) {
             let is_enough = bytes > BYTES && inputs.len() >= FEWEST || bytes > MOST_BYTES;
             let (Ok(session), false) = (&mut session, is_enough || interrupt::raised()) else {
                 break;
             };
-            let Ok(Some(made)) = session.generate(&Plan::new(u64::MAX, None), index) else {
+            let Ok(Some(made)) = session.generate(&plan, index) else {
                 continue;
             };
             if folder.validator.is_none()

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use rand::Rng;
 
-use super::described::Oracle;
+use super::described::{Described, Oracle};
 use super::helper::{HelperRunner, problems_fault};
 use super::jury::Jury;
 use super::{FixedInput, Folder};
-use crate::error::Result;
+use crate::error::{Result, unless_problem_fails};
 use crate::model::{
     Case, Comparison, FIXED, Generated, Illegal, Judgement, Plan, References, Session, case_rng,
 };
@@ -17,6 +17,7 @@ use crate::text;
 
 /// Seeds fit a C `int`, as those of testcase.ac do.
 const SEEDS: u32 = 1_000_000_000;
+const OWN_FIRST: u64 = 32;
 
 pub struct FolderSession<'f> {
     folder: &'f Folder<'f>,
@@ -106,7 +107,7 @@ impl Oracle for FolderSession<'_> {
     }
 
     fn answers(&mut self, input: &str) -> Option<String> {
-        self.answer_if_able(input, References::Fast).ok()?
+        self.answer_grown(input, References::Fast).ok()?
     }
 }
 
@@ -128,23 +129,45 @@ impl Session for FolderSession<'_> {
                 input: self.fixed_input(fixed)?,
                 family: FIXED.into(),
                 extreme: true,
+                grown: false,
             }));
         }
         let planned: Vec<usize> = (0..folder.generators.len())
             .filter(|&at| is_planned(&folder.generators[at].helper.part.stem()))
             .collect();
-        let mut rng = case_rng(plan.seed, index);
-        let described =
-            (folder.described.as_ref()).filter(|it| it.families().any(|it| is_planned(&it.name)));
-        // A spec takes every other case, if there are generators too.
-        let sources = u64::from(described.is_some()) + u64::from(!planned.is_empty());
+        let is_described =
+            Described::families(folder.described.as_ref()).any(|it| is_planned(&it.name));
+        // A spec takes every other case, if there are generators too. One that must be learnt
+        // first waits for their first batch, which mostly has the find.
         let nth = index - fixed.len() as u64;
-        if let Some(described) = described.filter(|_| nth.is_multiple_of(sources)) {
-            return described.generate(plan.family.as_deref(), nth / sources, &mut rng, self);
+        let start = if folder.described.is_some() || planned.is_empty() {
+            0
+        } else {
+            OWN_FIRST
+        };
+        let (past, sources) = (nth.checked_sub(start), 1 + u64::from(!planned.is_empty()));
+        let described = past
+            .filter(|_| is_described)
+            .and_then(|_| match &folder.described {
+                None if !plan.keeps_to_own => Some(&folder.grown()?.described),
+                given => given.as_ref(),
+            });
+        let mut index = index;
+        if let Some((described, past)) = described.zip(past) {
+            if past.is_multiple_of(sources) {
+                return described.generate(
+                    plan,
+                    past / sources,
+                    &mut case_rng(plan.seed, index),
+                    self,
+                );
+            }
+            index -= past / 2 + 1;
         }
-        let Some(turn) = ((index / sources.max(1)) as usize).checked_rem(planned.len()) else {
+        let Some(turn) = (index as usize).checked_rem(planned.len()) else {
             return Ok(None);
         };
+        let mut rng = case_rng(plan.seed, index);
         let (generator, runner) = (
             &folder.generators[planned[turn]],
             &mut self.generators[planned[turn]],
@@ -161,6 +184,7 @@ impl Session for FolderSession<'_> {
             input,
             family: generator.helper.part.stem(),
             extreme: false,
+            grown: false,
         }))
     }
 
@@ -223,6 +247,10 @@ impl Session for FolderSession<'_> {
         self.jury.answer_if_able(input, references)
     }
 
+    fn answer_grown(&mut self, input: &str, references: References) -> Result<Option<String>> {
+        self.jury.answer_grown(input, references)
+    }
+
     fn answer(&mut self, input: &str, references: References) -> Result<String> {
         self.jury.answer(input, references)
     }
@@ -249,7 +277,9 @@ impl Session for FolderSession<'_> {
         };
         let is_usual =
             self.folder.validates() || self.folder.samples().answers.resembles(answer, own);
-        Ok(is_usual && self.jury.doubt(candidate)?.is_none())
+        Ok(is_usual
+            && unless_problem_fails(self.jury.trust(candidate, original.origin.is_grown()))?
+                .is_some())
     }
 
     fn cost(&mut self, input: &str) -> Result<[f64; 2]> {

@@ -19,6 +19,7 @@ use rand::Rng as _;
 pub use forms::Form;
 pub use heading::Heading;
 
+use crate::model::Reading;
 use crate::model::{About, Comparison, Extent, Limits, Rng, Rule, Scale, Size};
 
 /// A row and a column, from 0.
@@ -53,14 +54,15 @@ pub fn about(id: &'static str, title: &'static str, memory_mb: u64) -> About<'st
         validates: true,
         comparison: Comparison::by(Rule::Boj),
         has_checker: false,
+        grows: false,
         description: None,
     }
 }
 
 /// The labels whose condition holds.
-pub fn labels<const N: usize>(table: [(bool, &'static str); N]) -> Vec<&'static str> {
+pub fn labels<const N: usize>(table: [(bool, &'static str); N]) -> Vec<String> {
     let holding = table.into_iter().filter(|(holds, _)| *holds);
-    holding.map(|(_, label)| label).collect()
+    holding.map(|(_, label)| label.into()).collect()
 }
 
 /// A cell as the input counts it, from 1.
@@ -81,6 +83,18 @@ impl Shape {
 
     pub fn extent(self) -> Extent {
         Extent(vec![self.rows as u64, self.columns as u64])
+    }
+
+    pub fn readings(self, largest: Self) -> Vec<Reading> {
+        let sides = [
+            ("rows", self.rows, largest.rows),
+            ("columns", self.columns, largest.columns),
+        ];
+        Vec::from(sides.map(|(name, value, limit)| Reading {
+            name: name.into(),
+            value: value as u64,
+            limit: Some(limit as u64),
+        }))
     }
 
     pub fn area(self) -> usize {

@@ -57,10 +57,7 @@ pub fn families<S: Source>() -> Vec<Family> {
     let recipes = S::RECIPES.iter().map(|r| (r.name, r.description));
     std::iter::once(tiny)
         .chain(recipes)
-        .map(|(name, description)| Family {
-            name: name.into(),
-            description: description.into(),
-        })
+        .map(|(name, description)| Family::new(name, description))
         .collect()
 }
 
@@ -185,6 +182,7 @@ impl<'a, S: Source> Schedule<'a, S> {
                     input: self.source.tiny_input(shape, number),
                     family: TINY.into(),
                     extreme: false,
+                    grown: false,
                 });
             }
             number -= count;
@@ -206,6 +204,7 @@ impl<'a, S: Source> Schedule<'a, S> {
                 input: self.source.finish(build(&mut rng, shape), &mut rng),
                 family: family.into(),
                 extreme: true,
+                grown: false,
             }
         })
     }
@@ -230,6 +229,7 @@ impl<'a, S: Source> Schedule<'a, S> {
             input: self.source.finish(sketch, &mut rng),
             family: recipe.name.into(),
             extreme: false,
+            grown: false,
         }
     }
 }

@@ -21,6 +21,7 @@ use crate::model::{
     Generated, Illegal, Illustrate, ModelFaults, Picture, Plan, Problem, References, Rng, Session,
     Shrinker, Simplify, Size, Stopped,
 };
+use crate::model::{Case, Reading};
 use crate::problems::grid::shrink::Shrinkable;
 use crate::problems::grid::{self, Shape, UNREADABLE, labels, references, schedule};
 use bounds::{BOUNDS, Bounds, FEWEST_CELLS};
@@ -66,6 +67,12 @@ impl Problem for Maze {
 
     fn extent(&self, input: &str) -> Extent {
         Instance::of(input).shape().extent()
+    }
+
+    fn readings(&self, case: &Case) -> Vec<Reading> {
+        Instance::of(&case.input)
+            .shape()
+            .readings(self.bounds.usual)
     }
 
     fn abilities(&self) -> Abilities<'_> {
@@ -123,11 +130,11 @@ impl Climb for Maze {
         ]
     }
 
-    fn mutate(&self, input: &str, rng: &mut Rng) -> String {
-        boundary::mutate(&Instance::of(input), self.bounds.largest_k, rng).text()
+    fn mutate(&self, input: &str, rng: &mut Rng) -> Option<String> {
+        Some(boundary::mutate(&Instance::of(input), self.bounds.largest_k, rng).text())
     }
 
-    fn boundaries(&self, input: &str) -> Vec<&'static str> {
+    fn boundaries(&self, input: &str) -> Vec<String> {
         let Instance { arrows, k } = Instance::of(input);
         let (shape, largest) = (arrows.shape(), self.bounds.usual);
         let needed = bfs::needed_k_up_to(&arrows, k + 1);

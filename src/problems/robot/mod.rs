@@ -21,6 +21,7 @@ use crate::model::{
     Generated, Illegal, Illustrate, ModelFaults, Picture, Plan, Problem, References, Rng, Session,
     Shrinker, Simplify, Size, Stopped,
 };
+use crate::model::{Case, Reading};
 use crate::problems::grid::shrink::Shrinkable;
 use crate::problems::grid::{self, UNREADABLE, labels, references, schedule};
 use instance::{Instance, LARGEST};
@@ -51,6 +52,10 @@ impl Problem for Robot {
 
     fn extent(&self, input: &str) -> Extent {
         Instance::of(input).shape().extent()
+    }
+
+    fn readings(&self, case: &Case) -> Vec<Reading> {
+        Instance::of(&case.input).shape().readings(LARGEST)
     }
 
     fn abilities(&self) -> Abilities<'_> {
@@ -98,11 +103,11 @@ impl Climb for Robot {
         ]
     }
 
-    fn mutate(&self, input: &str, rng: &mut Rng) -> String {
-        generate::mutate(&Instance::of(input), rng).text()
+    fn mutate(&self, input: &str, rng: &mut Rng) -> Option<String> {
+        Some(generate::mutate(&Instance::of(input), rng).text())
     }
 
-    fn boundaries(&self, input: &str) -> Vec<&'static str> {
+    fn boundaries(&self, input: &str) -> Vec<String> {
         let Instance { walls, start, goal } = Instance::of(input);
         let shape = walls.shape();
         let (bottom, right) = shape.last_cell();

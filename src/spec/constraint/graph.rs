@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::relation::value_at;
 use crate::spec::components::Components;
 use crate::spec::document::Document;
-use crate::spec::format::Column;
+use crate::spec::format::{Column, Edges};
 use crate::spec::formula::Formula;
 
 /// Two columns of one line, whose values are the vertices from `first` to `last`.
@@ -39,6 +39,16 @@ struct Graph {
     base: i64,
     /// Its first token.
     start: usize,
+}
+
+impl From<Edges> for Network {
+    fn from(edges: Edges) -> Self {
+        Self {
+            ends: edges.ends,
+            first: edges.base,
+            last: Formula::from(edges.vertices).plus(edges.base - 1),
+        }
+    }
 }
 
 impl Topology {

@@ -27,6 +27,8 @@ pub struct Ask<'d> {
 pub struct Graph {
     pub vertices: usize,
     pub edges: usize,
+    /// Otherwise they are only pairs of indices, which may as well be queries.
+    pub is_stated: bool,
     pub is_connected: bool,
     pub is_simple: bool,
     pub is_acyclic: bool,

@@ -10,6 +10,9 @@ use crate::spec::number::{Number, ONE, ZERO};
 
 /// A bound on indices that may be larger than this is a value like any other, and no size.
 const LARGEST_SIZE: i64 = 10_000_000;
+/// A main quantity can come within this factor of the greatest, or is a size that can be this large.
+const MAIN_RATIO: i64 = 10;
+const MAIN_SIZE: i64 = 100;
 
 /// What is chosen is a whole number of steps. It gives a value, or the length of a word.
 #[derive(Debug, Clone, Default)]
@@ -33,6 +36,9 @@ pub struct Domain {
     /// The distinct records that it is the last column of, each with the position of its constraint.
     pub ends_records: Vec<(usize, Vec<Column>)>,
     pub is_size: bool,
+    pub is_first_size: bool,
+    /// One of those that say how large an input is: the greater sizes, or else the greatest values.
+    pub is_main: bool,
     pub counts_cases: bool,
     pub is_index: bool,
     /// Its bounds are the same all along its list, which can so be drawn whole.
@@ -63,6 +69,26 @@ impl Domain {
         let mut all: Vec<Self> = (hulls.into_iter().enumerate())
             .map(|(at, hull)| Self::new(spec, at, hull))
             .collect();
+        let is_size = |it: &Self| it.is_size && !it.counts_cases && it.hull[0] < it.hull[1];
+        let first = all.iter().position(is_size);
+        let may_be_main = |it: &Self| {
+            is_size(it)
+                || first.is_none()
+                    && !it.counts_cases
+                    && it.words.is_empty()
+                    && it.hull[0] < it.hull[1]
+        };
+        let highs = all
+            .iter()
+            .filter(|it| may_be_main(it))
+            .map(|it| &it.hull[1]);
+        let greatest = highs.max().cloned().unwrap_or(ZERO);
+        for it in &mut all {
+            it.is_first_size = first == Some(it.at);
+            it.is_main = may_be_main(it)
+                && (&it.hull[1] * &MAIN_RATIO.into() >= greatest
+                    || it.is_size && it.hull[1] >= MAIN_SIZE.into());
+        }
         // In `l < r <= N`, `l` must leave room for `r`.
         for at in (0..all.len()).rev() {
             let column = spec.roles[at].place.column;
@@ -220,6 +246,19 @@ impl Domain {
             }),
             _ => {}
         }
+    }
+
+    /// The part of `range` that lies within this `share` of the hull, if it is a main quantity.
+    pub fn scaled(&self, [low, high]: Span, share: f64) -> Span {
+        let top = (self.is_main && share < 1.0).then(|| {
+            let part =
+                (&self.hull[1] * &((share * 1e12) as i64).into()).over(&Number::ten_to(12))?;
+            self.steps_within(&part, 1, false)
+        });
+        let high = top
+            .flatten()
+            .map_or(high.clone(), |it| it.clamp(low.clone(), high));
+        [low, high]
     }
 
     pub fn value(&self, steps: &Number) -> Number {

@@ -3,11 +3,10 @@
 use rand::Rng as _;
 use rand::seq::IndexedRandom;
 
-use super::random::{Sizes, Style};
-use super::style::{Pattern, Values};
+use super::graphs::{Labels, Plan, Tree};
+use super::style::{Pattern, Sizes, Style, Values};
 use super::values::Rules;
 use crate::model::Rng;
-use crate::spec::constraint::Constraint;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Family {
@@ -22,13 +21,14 @@ pub enum Family {
     Thin,
     ManyCases,
     Medium,
+    Large,
     Largest,
     Rare,
 }
 
 use Family::*;
 
-pub const FAMILIES: [(Family, &str, &str); 13] = [
+pub const FAMILIES: [(Family, &str, &str); 14] = [
     (Tiny, "tiny", "every tiny input, the smallest first"),
     (Small, "small", "small sizes, with few distinct values"),
     (
@@ -65,9 +65,14 @@ pub const FAMILIES: [(Family, &str, &str); 13] = [
     (ManyCases, "many-cases", "many small test cases"),
     (Medium, "medium", "up to some thousands of values"),
     (
+        Large,
+        "large",
+        "a half, a quarter and so on of the largest sizes",
+    ),
+    (
         Largest,
         "largest",
-        "the largest sizes, in one test case or in many",
+        "the largest sizes in several shapes, in one test case or in many",
     ),
     (
         Rare,
@@ -80,20 +85,66 @@ const CYCLE: [Family; 20] = [
     Tiny, Small, Tiny, Bounds, Small, Random, Ordered, Constants, Tiny, Medium, Periodic, Small,
     Rare, Graphs, Bounds, Thin, Random, ManyCases, Rare, Random,
 ];
-/// The largest inputs come after the first batch, and then ever further apart.
-const BEFORE_LARGEST: u64 = 17;
-const FIRST_GAP: u64 = 16;
+/// The large inputs come after the first batch: some at once, and then ever further apart.
+const FIRST_LARGE: u64 = 33;
+const AT_ONCE: u64 = 4;
+const GAP: u64 = 4;
+
+/// What the first of the largest inputs are like. Each is the worst case of a common mistake.
+const SHAPES: &[(Values, Pattern, Plan)] = {
+    use {Labels::*, Pattern as P, Tree::*, Values::*};
+    &[
+        (Uniform, P::Random, (Tree::Random, Shuffled)),
+        (End(1), P::Few(1), (Path, Rising)),
+        (Uniform, P::Sorted, (Path, Falling)),
+        (Uniform, P::Random, (Star, Rising)),
+        (Uniform, P::Reversed, (Caterpillar, Shuffled)),
+        (End(0), P::Few(1), (Star, Falling)),
+        (High(100), P::Random, (Path, Shuffled)),
+        (Uniform, P::Random, (Binary, Rising)),
+    ]
+};
+/// The shape that has the most test cases, and the one whose first size is the least.
+pub const MOST_CASES: u64 = 3;
+const WIDE: u64 = 7;
+
+/// Which input to make.
+#[derive(Debug, Clone, Copy)]
+pub struct Draw {
+    pub family: Family,
+    /// Its number within the family.
+    pub nth: u64,
+    /// How much of its range each main quantity may use.
+    pub share: f64,
+}
 
 impl Family {
+    pub const SHAPES: u64 = SHAPES.len() as u64;
+
+    pub fn draw(self, nth: u64) -> Draw {
+        Draw {
+            family: self,
+            nth,
+            share: 1.0,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         FAMILIES[self as usize].1
     }
 
     /// The family of case `index` of the usual mix, and how many of it have come before.
     pub fn at(index: u64, suits: impl Fn(Self) -> bool) -> (Self, u64) {
-        let gaps = index.saturating_sub(BEFORE_LARGEST);
-        if gaps >= FIRST_GAP && gaps.is_power_of_two() && suits(Largest) {
-            return (Largest, (gaps / FIRST_GAP).ilog2().into());
+        if let Some(past) = index.checked_sub(FIRST_LARGE).filter(|it| it % GAP == 0) {
+            let later = (past / GAP).saturating_sub(AT_ONCE);
+            let (root, shapes) = ((later / 2).isqrt(), SHAPES.len() as u64);
+            match (past / GAP).min(AT_ONCE) + root {
+                _ if later != 2 * root * root => {}
+                nth if nth >= shapes && nth % 2 == 0 && suits(Large) => {
+                    return (Large, (nth - shapes) / 2);
+                }
+                nth => return (Largest, nth.min((nth + shapes) / 2)),
+            }
         }
         let (round, at) = (index / CYCLE.len() as u64, index as usize % CYCLE.len());
         let count = |cycle: &[Self]| cycle.iter().filter(|it| **it == CYCLE[at]).count() as u64;
@@ -113,13 +164,10 @@ impl Family {
         let has_list =
             domains().any(|it| it.alphabet.is_some() || spec.roles[it.at].place.nesting() > 0);
         match self {
-            Graphs => spec
-                .constraints
-                .iter()
-                .any(|it| matches!(it, Constraint::Graph(..))),
+            Graphs => !rules.graphs.is_empty(),
             Thin => sizes > 1,
             ManyCases => domains().any(|it| it.counts_cases),
-            Ordered | Periodic | Medium | Largest => has_list,
+            Ordered | Periodic | Medium | Large => has_list,
             _ => true,
         }
     }
@@ -139,6 +187,8 @@ impl Family {
             values: Values::any(rng),
             variety: 0.25,
             patterns: Pattern::ANY,
+            graph: None,
+            share: 1.0,
         };
         let like = |values, rng: &mut Rng| Style {
             values,
@@ -181,6 +231,9 @@ impl Family {
                     Sizes::Greatest(0.5)
                 },
                 tokens: 100,
+                graph: rng
+                    .random::<bool>()
+                    .then(|| SHAPES[rng.random_range(0..SHAPES.len())].2),
                 ..usual
             },
             Thin => Style {
@@ -197,35 +250,32 @@ impl Family {
                 tokens: 6000,
                 ..usual
             },
+            Large => Style {
+                share: 0.5_f64.powf(1.0 + (nth % 7) as f64 + rng.random::<f64>()),
+                ..Largest.style(nth % (2 * Self::SHAPES), most, rng)
+            },
             Largest => {
                 let largest = Style {
                     tokens: most,
-                    sizes: Sizes::Greatest(1.0),
                     cases: 0,
-                    variety: 0.0,
                     ..usual
                 };
-                match nth {
-                    0 => Style {
-                        values: Values::Uniform,
-                        patterns: &[Pattern::Random],
+                match SHAPES.get(nth as usize) {
+                    Some((values, pattern, graph)) => Style {
+                        sizes: if nth == WIDE {
+                            Sizes::Wide
+                        } else {
+                            Sizes::Greatest(1.0)
+                        },
+                        cases: if nth == MOST_CASES { i64::MAX } else { 0 },
+                        values: *values,
+                        variety: 0.0,
+                        patterns: std::slice::from_ref(pattern),
+                        graph: Some(*graph),
                         ..largest
                     },
-                    1 => Style {
-                        values: Values::High(0),
-                        patterns: &[Pattern::Few(1)],
-                        ..largest
-                    },
-                    2 => Style {
-                        patterns: Pattern::ORDERED,
-                        ..largest
-                    },
-                    _ if nth % 4 == 3 => Style {
-                        cases: i64::MAX >> 8,
-                        sizes: Sizes::Greatest(0.6),
-                        ..largest
-                    },
-                    _ => Style {
+                    None => Style {
+                        cases: if nth % 4 == 3 { i64::MAX >> 8 } else { 0 },
                         sizes: Sizes::Greatest(0.8),
                         variety: 0.3,
                         ..largest

@@ -8,6 +8,7 @@ mod chooser;
 mod domain;
 mod enumerate;
 mod families;
+mod gauge;
 mod graphs;
 mod mutate;
 mod random;
@@ -18,16 +19,18 @@ mod walk;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-pub use families::{FAMILIES, Family};
+pub use families::{Draw, FAMILIES, Family, MOST_CASES};
 
 use super::description::Spec;
 use super::formula::Measure;
+
 use super::order::size;
 use super::typed::Mistake;
 use crate::model::{Enumeration, Rng, case_rng};
 use crate::text::{MAX_FILE_BYTES, count};
 use domain::Domain;
-use random::{Random, Sizes, Style};
+use random::Random;
+use style::{Sizes, Style};
 use values::Rules;
 use walk::Walk;
 
@@ -42,6 +45,7 @@ pub struct Generator {
     /// The fewest tokens and letters that an input can have, and the most that one gets.
     least: usize,
     most: usize,
+    open: Vec<usize>,
     tiny: OnceLock<Vec<String>>,
     was_capped: AtomicBool,
 }
@@ -82,6 +86,8 @@ impl Generator {
             )));
         }
         let rules = Rules {
+            graphs: graphs::all(&spec),
+            turns: None,
             spec,
             domains,
             starts,
@@ -91,13 +97,14 @@ impl Generator {
             rules,
             least,
             most,
+            open: Vec::new(),
             tiny: OnceLock::new(),
             was_capped: false.into(),
         };
         let mut rng = case_rng(0, 0);
         let mut tries = [Family::Small, Family::Random, Family::Medium]
             .into_iter()
-            .map(|it| generator.attempts(it, 0, &[], &mut rng));
+            .map(|it| generator.attempts(it.draw(0), &[], &mut rng));
         match tries.try_fold(0, |_, made| made.err()) {
             Some(at) if generator.tiny().is_empty() => Err(mistake(format!(
                 "no legal input was found: the constraints mostly leave `{}` no value. Correct them, or move a rare promise to --validator",
@@ -125,18 +132,28 @@ impl Generator {
             .get_or_init(|| enumerate::tiny(&self.rules, self.least))
     }
 
-    /// Input `nth` of `family`, unless every attempt comes to a dead end.
-    pub fn make(
-        &self,
-        family: Family,
-        nth: u64,
-        constants: &[String],
-        rng: &mut Rng,
-    ) -> Option<String> {
-        match family {
-            Family::Tiny => self.tiny().get(nth as usize).cloned(),
-            _ => self.attempts(family, nth, constants, rng).ok(),
+    /// For a spec whose bounds are in part only those of some samples: the most `turns` of a repeat
+    /// that nothing counts, and the positions of the roles with such an upper bound.
+    pub fn with_unknowns(mut self, turns: Option<usize>, open: Vec<usize>) -> Self {
+        (self.rules.turns, self.open) = (turns, open);
+        self
+    }
+
+    /// `None` if every attempt comes to a dead end.
+    pub fn make(&self, draw: Draw, constants: &[String], rng: &mut Rng) -> Option<String> {
+        match draw.family {
+            Family::Tiny => self.tiny().get(draw.nth as usize).cloned(),
+            _ => self.attempts(draw, constants, rng).ok(),
         }
+    }
+
+    /// One with every size at its least.
+    pub fn least(&self, nth: u64, rng: &mut Rng) -> Option<String> {
+        let style = Style {
+            sizes: Sizes::UpTo(0),
+            ..Family::Largest.style(nth, self.most, rng)
+        };
+        (0..LARGE_ATTEMPTS).find_map(|_| self.attempt(style, &[], rng).ok())
     }
 
     pub fn mutate(&self, input: &str, rng: &mut Rng) -> Option<String> {
@@ -144,21 +161,20 @@ impl Generator {
     }
 
     /// Or else the role at which the last one failed.
-    fn attempts(
-        &self,
-        family: Family,
-        nth: u64,
-        constants: &[String],
-        rng: &mut Rng,
-    ) -> Result<String, usize> {
-        let attempts = if family == Family::Largest || self.least > 10_000 {
+    fn attempts(&self, draw: Draw, constants: &[String], rng: &mut Rng) -> Result<String, usize> {
+        let is_large = matches!(draw.family, Family::Large | Family::Largest);
+        let attempts = if is_large || self.least > 10_000 {
             LARGE_ATTEMPTS
         } else {
             ATTEMPTS
         };
         let mut made = Err(0);
         for attempt in 0..attempts as u64 {
-            let style = family.style(if attempt == 0 { nth } else { 4 * attempt }, self.most, rng);
+            let nth = [draw.nth, 0]
+                .get(attempt as usize)
+                .map_or(Family::SHAPES, |it| *it);
+            let mut style = draw.family.style(nth, self.most, rng);
+            style.share *= draw.share;
             made = self.attempt(style, constants, rng);
             if made.is_ok() {
                 break;
@@ -173,7 +189,7 @@ impl Generator {
         constants: &[String],
         rng: &mut Rng,
     ) -> Result<String, usize> {
-        let is_largest = style.tokens == self.most;
+        let is_largest = style.tokens == self.most && style.share == 1.0;
         style.tokens = self.most.min(style.tokens + self.least);
         let mut random = Random::new(style, self.rules.domains.len(), constants, rng);
         let mut walk = Walk::new(&self.rules, &mut random);
@@ -184,26 +200,30 @@ impl Generator {
         is_legal.then_some(walk.text).ok_or(walk.at)
     }
 
-    /// New inputs of ever more tokens, up to half of `input`'s: a fault of scale shows on most.
+    /// New inputs of ever more tokens, fewer than `input`'s: a fault of scale shows on most.
     pub fn lesser(&self, input: &str) -> impl Iterator<Item = String> + Send + use<'_> {
-        let (most, mut rng) = (self.weight(input) / 2, case_rng(0, 1));
-        let budgets = (2..)
-            .map(|bit| 1 << bit)
-            .take_while(move |it| it + self.least <= most);
+        let (most, mut rng) = (self.weight(input) * 3 / 4, case_rng(0, 1));
+        let budgets = (0..most.max(1).ilog2()).rev().map(move |it| most >> it);
+        let budgets = budgets.filter_map(|it| it.checked_sub(self.least));
         let styles = budgets.flat_map(|tokens| {
-            (0..if tokens < 1000 { 6 } else { 2 }).map(move |nth| (tokens, nth))
+            let shapes = [1, 0, 2, 4, 5, 6]
+                .into_iter()
+                .take(if tokens < 1000 { 6 } else { 3 });
+            shapes.map(move |nth| (tokens, nth))
         });
+        let limits = self
+            .rules
+            .domains
+            .iter()
+            .filter(|it| it.is_main && it.is_size);
+        let limit = limits.map(|it| it.hull[1].clamped(1 << 60)).max();
         styles.filter_map(move |(tokens, nth)| {
-            let style = Family::Largest.style(nth, tokens, &mut rng);
-            self.attempt(
-                Style {
-                    sizes: Sizes::Greatest(0.9),
-                    ..style
-                },
-                &[],
-                &mut rng,
-            )
-            .ok()
+            let style = Style {
+                // So that the first size leaves some tokens to the others.
+                share: limit.map_or(1.0, |it| (tokens as f64 / it as f64).min(1.0)),
+                ..Family::Largest.style(nth, tokens, &mut rng)
+            };
+            self.attempt(style, &[], &mut rng).ok()
         })
     }
 

@@ -3,6 +3,7 @@
 use rand::Rng as _;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
+use super::style::Pattern;
 use crate::model::Rng;
 use crate::spec::cut::{cut, mends};
 use crate::spec::description::{Kind, Spec};
@@ -10,12 +11,16 @@ use crate::spec::dimension::dimensions;
 use crate::spec::document::Document;
 use crate::spec::patch::Patch;
 
-const ATTEMPTS: usize = 40;
+/// A large input takes long to check.
+const ATTEMPTS: [usize; 2] = [40, 4];
+/// One value more or less means nothing to a column longer than this.
+const LONG: usize = 1000;
 
 /// `None` if none was found.
 pub fn mutate(spec: &Spec, input: &str, rng: &mut Rng) -> Option<String> {
     let document = spec.parse(input.to_owned())?;
-    let mut attempts = (0..ATTEMPTS).filter_map(|_| Some(change(spec, &document, rng)?.render()));
+    let mut attempts = (0..ATTEMPTS[usize::from(input.len() > 20 * LONG)])
+        .filter_map(|_| Some(change(spec, &document, rng)?.render()));
     attempts.find(|it| it != input && spec.check(it).is_ok())
 }
 
@@ -39,6 +44,10 @@ fn change<'d>(spec: &Spec, document: &'d Document, rng: &mut Rng) -> Option<Patc
             .filter(|it| it.kind != Kind::Count)
             .choose(rng)?;
         let tokens = Vec::from_iter(document.tokens(role.place.column));
+        if tokens.len() > LONG && !role.is_word() {
+            rework(&mut patch, &tokens, role.range.1, rng)?;
+            continue;
+        }
         let [token, other] = [*tokens.choose(rng)?, *tokens.choose(rng)?];
         let word = text.word(token);
         match (
@@ -73,4 +82,28 @@ fn change<'d>(spec: &Spec, document: &'d Document, rng: &mut Rng) -> Option<Patc
         }
     }
     Some(patch)
+}
+
+/// Changes a stretch of a long column, up to its `greatest` value.
+fn rework(patch: &mut Patch, tokens: &[usize], greatest: i64, rng: &mut Rng) -> Option<()> {
+    let len = tokens.len() >> rng.random_range(0..3);
+    let tokens = &tokens[rng.random_range(0..=tokens.len() - len)..][..len];
+    let mut values: Vec<i64> = tokens
+        .iter()
+        .map(|it| patch.number(*it))
+        .collect::<Option<_>>()?;
+    match rng.random_range(0..3) {
+        0 => values.iter_mut().for_each(|it| *it = it.midpoint(greatest)),
+        1 => Pattern::ORDERED[1..].choose(rng)?.arrange(&mut values, rng),
+        _ => {
+            values = Pattern::ANY
+                .choose(rng)?
+                .list(len, rng, |rng| values[rng.random_range(0..len)])
+        }
+    }
+    tokens
+        .iter()
+        .zip(values)
+        .for_each(|(token, value)| patch.set(*token, value));
+    Some(())
 }

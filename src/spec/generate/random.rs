@@ -8,38 +8,13 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::chooser::{Ask, Budget, Chooser, Graph};
 use super::domain::Domain;
 use super::graphs;
-use super::style::{Known, Pattern, Values};
+use super::style::{Known, Pattern, Sizes, Style, Values};
 use crate::model::{Rng, case_rng};
 use crate::spec::formula::Span;
 use crate::spec::number::{Number, ONE};
 
 /// How many earlier values and words a later one may take after.
 const REMEMBERED: usize = 12;
-
-/// What one input is like.
-#[derive(Debug, Clone, Copy)]
-pub struct Style {
-    pub tokens: usize,
-    pub sizes: Sizes,
-    /// How many test cases there may be beyond the fewest.
-    pub cases: i64,
-    pub values: Values,
-    /// How likely a column is to have another kind of value.
-    pub variety: f64,
-    pub patterns: &'static [Pattern],
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Sizes {
-    /// Up to so much above the least.
-    UpTo(i64),
-    /// Chosen as values are.
-    Like(Values),
-    /// Each is the least or large.
-    Thin,
-    /// Each is the greatest with this probability.
-    Greatest(f64),
-}
 
 pub struct Random<'r> {
     style: Style,
@@ -80,7 +55,7 @@ impl<'r> Random<'r> {
                     .choose(rng)
                     .expect("not empty"),
             ),
-            shares_evenly: rng.random_ratio(2, 3),
+            shares_evenly: rng.random_ratio(2, 3) || style.cases == i64::MAX,
             favourite: rng.random_ratio(1, 3).then(|| rng.random_range(0..60)),
             style,
             rng,
@@ -92,7 +67,8 @@ impl<'r> Random<'r> {
             let values = match () {
                 // Few values say little of a set of words, or of the places in a list.
                 _ if (domain.is_index || !domain.words.is_empty())
-                    && self.rng.random_ratio(3, 4) =>
+                    && self.rng.random_ratio(3, 4)
+                    && self.style.variety > 0.0 =>
                 {
                     Values::Uniform
                 }
@@ -114,9 +90,17 @@ impl<'r> Random<'r> {
 
     fn size(&mut self, domain: &Domain, [low, high]: Span) -> Number {
         let up_to = |reach: i64| [low.clone(), high.clone().min(&low + &reach.into())];
-        let all = up_to(self.style.tokens as i64);
+        // Vertices cost no tokens, so the largest inputs have them all.
+        let is_free = domain.costs.is_none() && self.style.variety == 0.0;
+        let all = up_to(if is_free {
+            i64::MAX
+        } else {
+            self.style.tokens as i64
+        });
         let (values, range) = match self.style.sizes {
+            _ if domain.counts_cases && self.style.cases == i64::MAX => (Values::End(1), all),
             _ if domain.counts_cases => (Values::Uniform, up_to(self.style.cases)),
+            Sizes::Wide => (Values::End(usize::from(!domain.is_first_size)), all),
             Sizes::Greatest(chance) if self.rng.random_bool(chance) => (Values::High(0), all),
             Sizes::Greatest(_) => (Values::AnyLength, all),
             Sizes::UpTo(reach) => (Values::Uniform, up_to(reach)),
@@ -143,6 +127,7 @@ impl<'r> Random<'r> {
         let spare = (&(&range[1] - &range[0]) - &(len as i64 - 1).into()).clamped(1 << 40);
         let extra = match values {
             _ if domain.order.is_permutation => 0,
+            Values::End(_) => 0,
             Values::Low(reach) | Values::High(reach) => reach.min(spare),
             _ if spare <= len as i64 => spare,
             _ => {
@@ -161,7 +146,8 @@ impl<'r> Random<'r> {
         let width = Some(len as i64 + extra).filter(|_| spare >= 0)?;
         let last_start = &range[1] - &(width - 1).into();
         let start = match values {
-            Values::High(_) if !domain.order.is_permutation => last_start,
+            Values::High(_) | Values::End(1) if !domain.order.is_permutation => last_start,
+            Values::End(0) => range[0].clone(),
             _ => Number::from(-width / 2).clamp(range[0].clone(), last_start),
         };
         let mut list = Vec::from_iter((0..width).map(|it| &start + &it.into()));
@@ -189,6 +175,7 @@ impl Chooser for Random<'_> {
             sharers,
         }: Ask,
     ) -> Number {
+        range = domain.scaled(range, self.style.share);
         if sharers > 1 && self.shares_evenly && retry == 0 {
             let share = (&(&range[1] - &range[0]) * &2.into()).over(&(sharers as i64 + 1).into());
             range[1] = &range[0] + &share.unwrap_or(ONE).ceil();
@@ -204,7 +191,10 @@ impl Chooser for Random<'_> {
     }
 
     fn list(&mut self, domain: &Domain, range: &Span, len: usize) -> Option<Vec<Number>> {
-        let (values, pattern) = self.habit(domain);
+        let ((values, pattern), range) = (
+            self.habit(domain),
+            &domain.scaled(range.clone(), self.style.share),
+        );
         // So that the test cases of one input differ.
         self.habits[domain.at].take_if(|_| self.rng.random());
         // These are slow to draw, and a long list has them all many times over.
@@ -243,7 +233,15 @@ impl Chooser for Random<'_> {
     }
 
     fn word(&mut self, domain: &Domain, alphabet: &[u8], len: usize) -> Vec<u8> {
-        let ((seed, count), (_, pattern)) = (self.letters, self.habit(domain));
+        let (values, pattern) = self.habit(domain);
+        // The same word twice is often illegal, so only the first of a list is at an end.
+        let is_repeat = domain.order.is_distinct && self.words.len() > self.quoted;
+        let ((seed, count), pattern) = match values {
+            _ if is_repeat && self.style.variety == 0.0 => ((0, usize::MAX), Pattern::Random),
+            Values::End(end) => ((16 * end as u64, 1), pattern),
+            Values::Uniform if self.style.variety == 0.0 => ((0, usize::MAX), pattern),
+            _ => (self.letters, pattern),
+        };
         let mut letters = alphabet.to_vec();
         match seed {
             0..16 => {}
@@ -266,7 +264,8 @@ impl Chooser for Random<'_> {
                 .filter(|it| it.iter().all(|it| alphabet.contains(it)))
                 .take(64 * usize::from(len < 1000)),
         );
-        for _ in 0..[0, 0, 1, 3][self.rng.random_range(0..4)] {
+        let copies = [0, 0, 1, 3][self.rng.random_range(0..4)];
+        for _ in 0..if self.style.variety > 0.0 { copies } else { 0 } {
             let Some(mut model) = fitting.choose(self.rng).map(|it| it.to_vec()) else {
                 break;
             };
@@ -295,7 +294,8 @@ impl Chooser for Random<'_> {
     }
 
     fn edges(&mut self, graph: Graph) -> Option<Vec<[usize; 2]>> {
-        graphs::edges(graph, self.rng)
+        (graph.is_stated || self.style.graph.is_some()).then_some(())?;
+        graphs::edges(graph, self.style.graph, self.rng)
     }
 }
 

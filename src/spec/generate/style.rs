@@ -1,17 +1,51 @@
-//! The kinds of value and of list that a random input is made of.
+//! The kinds of size, of value and of list that a random input is made of.
 
 use rand::Rng as _;
 use rand::seq::IndexedRandom;
 
+use super::graphs::Plan;
 use crate::model::Rng;
 use crate::spec::formula::Span;
 use crate::spec::number::{Number, ONE, ZERO};
+
+/// What one input is like.
+#[derive(Debug, Clone, Copy)]
+pub struct Style {
+    pub tokens: usize,
+    pub sizes: Sizes,
+    /// How many test cases there may be beyond the fewest.
+    pub cases: i64,
+    pub values: Values,
+    /// How likely a column is to have another kind of value.
+    pub variety: f64,
+    pub patterns: &'static [Pattern],
+    /// Of every list of edges. With `None`, each is drawn.
+    pub graph: Option<Plan>,
+    /// How much of its range each main quantity may use.
+    pub share: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Sizes {
+    /// Up to so much above the least.
+    UpTo(i64),
+    /// Chosen as values are.
+    Like(Values),
+    /// Each is the least or large.
+    Thin,
+    /// Each is the greatest with this probability.
+    Greatest(f64),
+    /// The first is the least, and the others are the greatest.
+    Wide,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Values {
     /// Within so much of zero, or of the end nearest to it.
     Low(i64),
     High(i64),
+    /// The least itself for 0, and the greatest for 1.
+    End(usize),
     /// Near one far value, where floating point cannot tell them apart.
     Cluster,
     Uniform,
@@ -87,6 +121,7 @@ impl Values {
         };
         let landmark = match self {
             Self::Uniform => return low.random_up_to(high, rng),
+            Self::End(end) => return range[end].clone(),
             Self::Low(reach) => return around(&ZERO, &reach.into(), rng),
             Self::High(reach) => {
                 return around(

@@ -1,8 +1,9 @@
 //! The values chosen so far in one input, and what they leave for the next.
 
-use super::chooser::Budget;
+use super::chooser::{Budget, Graph};
 use super::domain::{Domain, Test};
 use crate::spec::bounds::narrowed;
+use crate::spec::constraint::Network;
 use crate::spec::description::Spec;
 use crate::spec::format::Column;
 use crate::spec::formula::{Formula, Span};
@@ -16,6 +17,9 @@ pub struct Rules {
     pub starts: Vec<isize>,
     /// The tokens and letters of the whole input.
     pub cost: Formula,
+    pub graphs: Vec<(Network, Graph)>,
+    /// The most turns of a repeat that nothing counts, if that is known.
+    pub turns: Option<usize>,
 }
 
 pub struct Values<'r> {

@@ -7,7 +7,7 @@ use super::chooser::{Ask, Budget, Chooser, Graph};
 use super::domain::Domain;
 use super::values::{Rules, Values};
 use crate::model::interrupt;
-use crate::spec::constraint::{Constraint, Network, Reach, Topology, Ways};
+use crate::spec::constraint::{Constraint, Network, Reach};
 use crate::spec::format::{Item, Shape, Times};
 use crate::spec::number::{Number, ONE};
 use crate::text::MAX_FILE_BYTES;
@@ -72,14 +72,14 @@ impl<'a, C: Chooser> Walk<'a, C> {
         let turns = match times {
             Times::Counted(count) => self.values.count(&count.formula())?,
             _ => {
-                let most = (self
-                    .budget
-                    .tokens
-                    .isqrt()
-                    .max(self.budget.tokens * usize::from(self.budget.is_exact)))
-                .max(1);
+                let most = match self.budget.is_exact {
+                    true => self.budget.tokens,
+                    false => (self.values.rules.turns).unwrap_or(self.budget.tokens.isqrt()),
+                }
+                .clamp(1, self.budget.tokens.max(1));
                 let domain = &Domain {
                     is_size: true,
+                    counts_cases: body.len() > 1,
                     ..Domain::default()
                 };
                 self.chooser
@@ -106,22 +106,32 @@ impl<'a, C: Chooser> Walk<'a, C> {
         let own: Vec<usize> = (0..rules.domains.len()).filter(is_own).collect();
         own.iter().for_each(|&at| self.open(at));
         for (position, constraint) in rules.spec.constraints.iter().enumerate() {
-            match constraint {
-                Constraint::Distinct(columns) if shapes.contains(&columns[0].shape) => {
-                    self.records[position].clear()
-                }
-                Constraint::Graph(network, _) if shapes.contains(&network.ends[0].shape) => {
-                    _ = self.draw_edges(network, turns)
-                }
-                _ => {}
+            if matches!(constraint, Constraint::Distinct(all) if shapes.contains(&all[0].shape)) {
+                self.records[position].clear();
             }
+        }
+        for (network, graph) in
+            (rules.graphs.iter()).filter(|it| shapes.contains(&it.0.ends[0].shape))
+        {
+            self.draw_edges(
+                network,
+                Graph {
+                    edges: turns,
+                    ..*graph
+                },
+            );
+        }
+        // Nothing in the input counts these turns, so they share the budget here.
+        let whole = self.budget.tokens;
+        if !matches!(times, Times::Counted(_)) && !self.budget.is_exact {
+            self.budget.tokens /= turns;
         }
         for turn in 0..turns {
             self.values.row = (turn, turns);
             self.items(body)?;
         }
         own.iter().for_each(|&at| self.place_markers(at, true));
-        self.values.row = outer;
+        (self.values.row, self.budget.tokens) = (outer, whole);
         if let Times::Until(end) = times {
             self.text.extend([end, "\n"]);
         }
@@ -141,31 +151,10 @@ impl<'a, C: Chooser> Walk<'a, C> {
         }
     }
 
-    fn draw_edges(&mut self, network: &Network, edges: usize) -> Option<()> {
-        let (rules, ends) = (self.values.rules, network.ends);
-        let [u, v] = ends.map(|it| rules.at(it));
-        self.lists[u].drawn.is_empty().then_some(())?;
-        let has = |wanted: &[Topology]| {
-            (rules.spec.constraints.iter()).any(|it| matches!(it, Constraint::Graph(own, topology) if own == network && wanted.contains(topology)))
-        };
-        let mut ascending = rules.spec.relations().flat_map(|it| it.ascending());
-        let graph = Graph {
-            vertices: self
-                .values
-                .count(&network.last.clone().plus(1 - network.first))?,
-            edges,
-            is_connected: has(&[Topology::Connected, Topology::Tree, Topology::Forest]),
-            is_simple: has(&[Topology::NoRepeatedEdge])
-                || rules
-                    .spec
-                    .constraints
-                    .contains(&Constraint::Distinct(ends.into())),
-            is_acyclic: has(&[Topology::Acyclic]),
-            is_ordered: ascending.any(|it| {
-                [it.left.column(), it.right.column()] == ends.map(Some) && it.ways != Ways::EQUAL
-            }),
-        };
-        let drawn = self.chooser.edges(graph)?;
+    fn draw_edges(&mut self, network: &Network, graph: Graph) -> Option<()> {
+        let [u, v] = network.ends.map(|it| self.values.rules.at(it));
+        let vertices = (self.values).count(&network.last.clone().plus(1 - network.first))?;
+        let drawn = self.chooser.edges(Graph { vertices, ..graph })?;
         for (end, at) in [u, v].into_iter().enumerate() {
             self.lists[at].drawn = drawn
                 .iter()

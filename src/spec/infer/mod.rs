@@ -5,6 +5,7 @@
 
 mod constraints;
 mod options;
+mod promises;
 mod roles;
 mod tags;
 

@@ -22,9 +22,11 @@ fn small_inputs(generator: &Generator) -> Vec<String> {
     let families = FAMILIES
         .iter()
         .map(|it| it.0)
-        .filter(|it| ![Family::Largest, Family::Medium].contains(it));
+        .filter(|it| ![Family::Largest, Family::Large, Family::Medium].contains(it));
     let made = families.flat_map(|it| {
-        (0..6).map(move |nth| generator.make(it, nth, &["7".into()], &mut case_rng(it as u64, nth)))
+        (0..6).map(move |nth| {
+            generator.make(it.draw(nth), &["7".into()], &mut case_rng(it as u64, nth))
+        })
     });
     made.map(|it| it.unwrap_or_else(|| panic!("{}", generator.spec())))
         .collect()
@@ -109,7 +111,7 @@ fn a_printed_spec_reads_back_as_itself() {
 fn the_largest_inputs_reach_the_limits() {
     let largest = |text, nth| {
         generator(text)
-            .make(Family::Largest, nth, &[], &mut case_rng(0, 0))
+            .make(Family::Largest.draw(nth), &[], &mut case_rng(0, 0))
             .unwrap()
     };
     assert!(largest(SPECS[0], 0).starts_with("200000\n"));
@@ -207,7 +209,7 @@ proptest! {
             letters.splice(at..letters.len().min(at + removed), inserted.chars());
         }
         if let Ok(generator) = Spec::read(&String::from_iter(letters)).and_then(Generator::new) {
-            let made = generator.make(Family::Small, 0, &[], &mut case_rng(0, 0));
+            let made = generator.make(Family::Small.draw(0), &[], &mut case_rng(0, 0));
             prop_assert!(made.is_none_or(|it| generator.spec().check(&it).is_ok()));
         }
     }

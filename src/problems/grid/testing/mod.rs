@@ -134,7 +134,7 @@ pub fn check_mutations(problem: &(impl Problem + Climb)) {
     let mut rng = case_rng(1, 0);
     let mut changed = 0;
     for case in cases(problem, Plan::new(2, None)).skip(400).take(400) {
-        let mutant = problem.mutate(&case.input, &mut rng);
+        let mutant = problem.mutate(&case.input, &mut rng).unwrap();
         assert_eq!(clean(problem, &mutant).as_ref(), Ok(&mutant));
         assert_eq!(shape_of(&mutant), shape_of(&case.input));
         changed += usize::from(mutant != case.input);
@@ -154,7 +154,7 @@ pub fn stream_digest(problem: &dyn Problem) -> String {
 /// The early cases lie on this many different boundaries.
 pub fn check_boundaries(problem: &(impl Problem + Climb), count: usize) {
     let early = cases(problem, Plan::new(1, None)).take(330);
-    let labels: BTreeSet<&str> = early
+    let labels: BTreeSet<String> = early
         .flat_map(|case| problem.boundaries(&case.input))
         .collect();
     assert_eq!(labels.len(), count, "{labels:?}");

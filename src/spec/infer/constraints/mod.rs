@@ -9,7 +9,7 @@ mod token;
 use std::sync::Arc;
 
 use crate::model::interrupt;
-use crate::spec::constraint::{Constraint, Lines, Network, Reach, Relation, Topology, Ways};
+use crate::spec::constraint::{Constraint, Lines, Reach, Relation, Topology, Ways};
 use crate::spec::description::{Kind, Role, Spec};
 use crate::spec::document::Document;
 use crate::spec::format::{Item, Tail, Times};
@@ -36,12 +36,7 @@ impl Spec {
         for edges in self.edges() {
             let local = [NoRepeatedArc, NoRepeatedEdge, NoLoneVertex].into_iter();
             let all = local.chain([Connected, Forest, Acyclic, ReachedFromFirst]);
-            let network = Network {
-                ends: edges.ends,
-                first: edges.base,
-                last: Formula::from(edges.vertices).plus(edges.base - 1),
-            };
-            constraints.extend(all.map(|topology| Constraint::Graph(network.clone(), topology)));
+            constraints.extend(all.map(|topology| Constraint::Graph(edges.into(), topology)));
         }
         constraints.retain(|each| {
             interrupt::raised() || documents.iter().all(|document| each.holds(document))

@@ -1,13 +1,13 @@
-//! Hill climbing, for a fixed number of steps, on the quantities that programs bound wrongly.
+//! The ends of climbs, of a fixed number of steps, on the quantities that programs bound wrongly.
 
 use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::pool::{Candidate, Pool};
+use crate::engine::climb::climb;
 use crate::engine::judge::{Judge, Subject, Worker};
 use crate::error::Result;
-use crate::model::interrupt;
-use crate::model::{Case, Climb, Origin, References, Rng, case_rng};
+use crate::model::{Case, Origin, References, case_rng};
 use crate::program::run::Start;
 
 const STEPS: usize = 400;
@@ -24,8 +24,8 @@ pub fn on_measures(judge: &Judge, pool: &Pool, seed: u64) -> Result<Vec<Case>> {
         let best = pool.iter().min_by_key(|it| Reverse(it.measures[measure].1));
         let start = &best.expect("not empty").case.input;
         let rng = case_rng(seed, u64::MAX - measure as u64);
-        let height = |input: &str| Ok(terrain.measures(input)[measure].1);
-        let top = climb(terrain, start, STEPS, rng, height)?;
+        let height = |input: &str| Ok(Some(terrain.measures(input)[measure].1));
+        let top = climb(terrain, start, rng, |step, _| step < STEPS, height)?;
         worker.solve(top, Origin::Climbed, References::Fast)
     })
 }
@@ -44,30 +44,18 @@ pub fn on_time(judge: &Judge, subject: &Subject, pool: &Pool, seed: u64) -> Resu
     let (slowest, start) = times.into_iter().zip(starts).max().expect("not empty");
     let mut worker = judge.alone();
     let top = match judge.problem.abilities().climb.filter(|_| slowest < limit) {
-        Some(terrain) => climb(terrain, start, TIMED_STEPS, case_rng(seed, 0), |input| {
-            time(&mut worker, input)
-        })?,
+        Some(terrain) => climb(
+            terrain,
+            start,
+            case_rng(seed, 0),
+            |step, best| step < TIMED_STEPS && *best < limit,
+            |input| {
+                (worker.session.is_clean(input)?)
+                    .then(|| time(&mut worker, input))
+                    .transpose()
+            },
+        )?,
         None => start.to_owned(),
     };
     worker.solve(top, Origin::Climbed, References::Fast)
-}
-
-/// Steps that tie are taken too, so that a climb can cross a plateau.
-fn climb<H: Ord>(
-    terrain: &dyn Climb,
-    start: &str,
-    steps: usize,
-    mut rng: Rng,
-    mut height: impl FnMut(&str) -> Result<H>,
-) -> Result<String> {
-    let (mut best, mut record) = (start.to_owned(), height(start)?);
-    for _ in 0..steps {
-        interrupt::check()?;
-        let neighbour = terrain.mutate(&best, &mut rng);
-        let reached = height(&neighbour)?;
-        if reached >= record {
-            (best, record) = (neighbour, reached);
-        }
-    }
-    Ok(best)
 }

@@ -16,7 +16,7 @@ const MODEST: Scale = [100, 1_000_000];
 pub type Scale = [u64; 2];
 
 #[derive(Default)]
-pub struct Reach(Mutex<Known>);
+pub struct Stamina(Mutex<Known>);
 
 #[derive(Default)]
 struct Known {
@@ -41,7 +41,7 @@ pub fn is_modest(scale: Scale) -> bool {
     scale[0] <= MODEST[0] && scale[1] <= MODEST[1]
 }
 
-impl Reach {
+impl Stamina {
     /// How long to wait on an input of this `scale`; `None` if it is no smaller than one that failed.
     pub fn patience(&self, scale: Scale, limits: Limits) -> Option<Duration> {
         let known = self.0.lock().expect("no holder panics");

@@ -1,0 +1,31 @@
+//! Hill climbing, from one input to ever higher neighbours.
+
+use crate::error::Result;
+use crate::model::{Climb, Rng, interrupt};
+
+/// `goes_on` gets the number of steps so far, and the record. An input with no `height` is passed
+/// over. Steps that tie are taken too, so that a climb can cross a plateau.
+pub fn climb<H: PartialOrd>(
+    terrain: &dyn Climb,
+    start: &str,
+    mut rng: Rng,
+    goes_on: impl Fn(usize, &H) -> bool,
+    mut height: impl FnMut(&str) -> Result<Option<H>>,
+) -> Result<String> {
+    let mut best = start.to_owned();
+    let Some(mut record) = height(start)? else {
+        return Ok(best);
+    };
+    for step in 0.. {
+        interrupt::check()?;
+        if !goes_on(step, &record) {
+            break;
+        }
+        if let Some(neighbour) = terrain.mutate(&best, &mut rng)
+            && let Some(reached) = height(&neighbour)?.filter(|it| *it >= record)
+        {
+            (best, record) = (neighbour, reached);
+        }
+    }
+    Ok(best)
+}
