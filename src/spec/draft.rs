@@ -36,7 +36,10 @@ impl Spec {
     /// From a statement's few samples. `None` if no layout explains them.
     pub fn guess(samples: &[String]) -> Option<Spec> {
         Draft::all(samples).find_map(|draft| {
-            let spec = draft.spec()?;
+            let texts = Vec::from_iter(draft.documents.iter().map(|it| it.text.clone()));
+            let spec = draft
+                .spec()
+                .filter(|_| !draft.inferred.may_hide_a_count(&texts))?;
             let fits = |it: &Document| spec.check(it.text.source()).is_ok();
             draft.documents.iter().all(fits).then_some(spec)
         })

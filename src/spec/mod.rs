@@ -145,7 +145,8 @@ impl Structure {
         if samples.iter().all(|sample| sample.source() != start) {
             samples.push(Arc::new(Text::new(start.clone())));
         }
-        let Some(spec) = &spec.with_constraints(&samples) else {
+        let is_safe = !spec.may_hide_a_count(&samples);
+        let Some(spec) = is_safe.then(|| spec.with_constraints(&samples)).flatten() else {
             return Ok(());
         };
         spec.simplify(shrinker)

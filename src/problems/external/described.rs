@@ -87,8 +87,8 @@ impl Described {
                 let small =
                     Vec::from_iter(samples.iter().filter(|it| it.len() < LARGE_BYTES).cloned());
                 Spec::guess(&small).and_then(|spec| {
-                    let all = (0..spec.roles.len()).collect();
-                    Some(Generator::new(spec).ok()?.with_unknowns(None, all))
+                    let all = Vec::from_iter(0..spec.roles.len());
+                    Generator::with_unknowns(spec, None, &all).ok()
                 })
             }
         };
@@ -179,6 +179,7 @@ impl Described {
         if named.is_some() && (is_past_end || !generator.suits(family)) {
             return Ok(None);
         }
+        let mut step = 0;
         for refused in 0..if is_learnt {
             LEARNT_REFUSALS
         } else {
@@ -194,7 +195,7 @@ impl Described {
                     nth
                 },
                 share: 0.5_f64.powi(plan.halvings.into())
-                    * if is_large { LARGE_SHARES[refused] } else { 1.0 },
+                    * if is_large { LARGE_SHARES[step] } else { 1.0 },
             };
             let made = match family {
                 Family::Rare => self
@@ -207,6 +208,10 @@ impl Described {
                     .or_else(|| generator.tiny().choose(rng).cloned()),
                 _ => generator.make(draw, &self.constants, rng),
             };
+            // A small input is cheap to try again as it is.
+            let is_cheap =
+                made.as_ref().is_some_and(|it| it.len() < SEED_BYTES) && refused < REFUSALS[0];
+            step += usize::from(!is_cheap || refused % 8 == 7);
             let patience = match (family, made) {
                 (_, Some(input)) if oracle.accepts(&input)? => {
                     return Ok(Some(Generated {
@@ -216,7 +221,8 @@ impl Described {
                         grown: is_learnt,
                     }));
                 }
-                _ if is_large => LARGE_SHARES.len() - 1,
+                _ if is_large && step < LARGE_SHARES.len() => usize::MAX,
+                _ if is_large => 0,
                 (Family::Tiny, _) | (_, None) => 0,
                 _ => REFUSALS[0],
             };

@@ -1,14 +1,20 @@
 //! The spec of a folder that has none, learnt from its own inputs and its validator.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
 use regex_lite::Regex;
 
 use super::described::{Described, Source};
-use super::helper::HelperRunner;
+use super::helper::{Helper, HelperRunner, LONG_BYTES};
 use super::layout::Layout;
 use super::samples::Samples;
-use crate::program::run::Start;
+use crate::program::run::{Ending, Limit, Outcome, Start};
 use crate::spec::{self, Hints, Learnt, Usual, Validator};
 use crate::text;
+
+/// A validator was written for small inputs too, and may be quadratic.
+const PATIENCE: Duration = Duration::from_secs(4);
 
 pub struct Grown {
     pub described: Described,
@@ -16,8 +22,8 @@ pub struct Grown {
 }
 
 impl Grown {
-    pub fn learn(layout: &Layout, mut validator: HelperRunner, samples: &Samples) -> Option<Self> {
-        let source = text::read_text(&validator.helper.part.path).unwrap_or_default();
+    pub fn learn(layout: &Layout, mut validator: Gate, samples: &Samples) -> Option<Self> {
+        let source = text::read_text(&validator.runner.helper.part.path).unwrap_or_default();
         let hints = Hints {
             constants: spec::constants(&source).into_iter().collect(),
             made_up: made_up_bounds(&source),
@@ -28,17 +34,48 @@ impl Grown {
     }
 }
 
-/// A validator that cannot run refuses everything here, and is reported where a case needs it.
-impl Validator for HelperRunner<'_> {
+/// One worker's validator for grown inputs. What it cannot pass in time counts as refused.
+pub struct Gate<'f> {
+    runner: HelperRunner<'f>,
+    /// The fewest bytes that it was too slow for, on any worker.
+    too_slow: &'f AtomicUsize,
+}
+
+impl<'f> Gate<'f> {
+    pub fn new(validator: &'f Helper, too_slow: &'f AtomicUsize) -> Self {
+        Self {
+            runner: HelperRunner::within(validator, PATIENCE),
+            too_slow,
+        }
+    }
+
+    fn run(&mut self, start: Start, input: &str) -> Option<Outcome> {
+        (input.len() < self.too_slow.load(Relaxed) / 2).then_some(())?;
+        // A warm run that takes long is only run again.
+        let start = if input.len() > LONG_BYTES {
+            Start::Cold
+        } else {
+            start
+        };
+        let outcome = self.runner.runner.run(start, input, "").ok()?;
+        if outcome.ending == Ending::Exceeded(Limit::Cpu) && input.len() > LONG_BYTES {
+            self.too_slow.fetch_min(input.len(), Relaxed);
+        }
+        Some(outcome)
+    }
+}
+
+impl Validator for Gate<'_> {
     fn accepts(&mut self, input: &str) -> bool {
-        (self.runner.run(Start::Warm, input, "")).is_ok_and(|it| it.ending.is_success())
+        self.run(Start::Warm, input)
+            .is_some_and(|it| it.ending.is_success())
     }
 
     fn refusal(&mut self, input: &str) -> Option<String> {
-        match self.runner.run(Start::Cold, input, "") {
-            Ok(outcome) => (!outcome.ending.is_success()).then_some(outcome.stderr),
-            Err(_) => Some(String::new()),
-        }
+        let outcome = self.run(Start::Cold, input);
+        outcome.map_or(Some(String::new()), |it| {
+            (!it.ending.is_success()).then_some(it.stderr)
+        })
     }
 }
 

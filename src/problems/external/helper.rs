@@ -191,6 +191,9 @@ impl Helper {
     }
 }
 
+/// A longer input is run cold from the start.
+pub const LONG_BYTES: usize = 100_000;
+
 pub const NOT_YOUR_FAULT: &str =
     "That is a fault of the problem's programs, not of a submission: correct them first";
 

@@ -3,14 +3,12 @@
 use std::time::Duration;
 
 use super::checker::Checker;
-use super::helper::{HelperRunner, problems_fault};
+use super::helper::{HelperRunner, LONG_BYTES, problems_fault};
 use super::{Folder, stamina};
 use crate::error::{Error, Result};
 use crate::model::{Case, Comparison, Judgement, Origin, ProblemWarning, References};
 use crate::program::build::sanitizer_found;
 use crate::program::run::{Runner, Start};
-
-const LONG_BYTES: usize = 100_000;
 
 pub struct Jury<'f> {
     folder: &'f Folder<'f>,

@@ -17,6 +17,7 @@ pub mod template;
 
 use std::collections::HashSet;
 use std::path::PathBuf;
+use std::sync::atomic::AtomicUsize;
 use std::sync::{Mutex, OnceLock};
 
 use rayon::prelude::*;
@@ -33,8 +34,8 @@ use crate::program::build::Builder;
 use crate::program::run::Program;
 use crate::spec;
 use described::{Described, SEED_BYTES};
-use grown::Grown;
-use helper::{Helper, HelperRunner, Role};
+use grown::{Gate, Grown};
+use helper::{Helper, Role};
 use parts::Part;
 use samples::Samples;
 use stamina::Stamina;
@@ -72,6 +73,7 @@ pub struct Folder<'b> {
     described: Option<Described>,
     /// Learnt when a case first needs it.
     grown: OnceLock<Option<Grown>>,
+    too_long_to_validate: AtomicUsize,
     stamina: Stamina,
     /// Why the first grown input that was left out could not be trusted.
     doubt: OnceLock<Error>,
@@ -189,6 +191,7 @@ impl<'b> Folder<'b> {
             references,
             described,
             grown: OnceLock::new(),
+            too_long_to_validate: usize::MAX.into(),
             stamina: Stamina::default(),
             doubt: OnceLock::new(),
             samples: OnceLock::new(),
@@ -211,9 +214,14 @@ impl<'b> Folder<'b> {
     }
 
     fn grown(&self) -> Option<&Grown> {
-        let validator = self.validator.as_ref().filter(|_| self.can_grow())?;
-        let learn = || Grown::learn(&self.layout, HelperRunner::new(validator), self.samples());
+        let gate = self.gate()?;
+        let learn = || Grown::learn(&self.layout, gate, self.samples());
         self.grown.get_or_init(learn).as_ref()
+    }
+
+    fn gate(&self) -> Option<Gate<'_>> {
+        let validator = self.validator.as_ref().filter(|_| self.can_grow())?;
+        Some(Gate::new(validator, &self.too_long_to_validate))
     }
 
     /// The spec that was given or guessed, or that has been learnt by now.

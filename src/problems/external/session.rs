@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use rand::Rng;
 
 use super::described::{Described, Oracle};
-use super::helper::{HelperRunner, problems_fault};
+use super::grown::Gate;
+use super::helper::{HelperRunner, LONG_BYTES, problems_fault};
 use super::jury::Jury;
 use super::{FixedInput, Folder};
 use crate::error::{Result, unless_problem_fails};
@@ -13,6 +14,7 @@ use crate::model::{
     Case, Comparison, FIXED, Generated, Illegal, Judgement, Plan, References, Session, case_rng,
 };
 use crate::program::run::{ABORTED, Ending, Start};
+use crate::spec::Validator;
 use crate::text;
 
 /// Seeds fit a C `int`, as those of testcase.ac do.
@@ -23,6 +25,7 @@ pub struct FolderSession<'f> {
     folder: &'f Folder<'f>,
     generators: Vec<HelperRunner<'f>>,
     validator: Option<HelperRunner<'f>>,
+    gate: Option<Gate<'f>>,
     jury: Jury<'f>,
 }
 
@@ -36,6 +39,7 @@ impl<'f> FolderSession<'f> {
                 .map(|generator| HelperRunner::new(&generator.helper))
                 .collect(),
             validator: folder.validator.as_ref().map(HelperRunner::new),
+            gate: folder.gate(),
             jury: Jury::new(folder, comparison)?,
         })
     }
@@ -96,6 +100,9 @@ impl<'f> FolderSession<'f> {
 
 impl Oracle for FolderSession<'_> {
     fn accepts(&mut self, input: &str) -> Result<bool> {
+        if let Some(gate) = self.gate.as_mut().filter(|_| input.len() > LONG_BYTES) {
+            return Ok(gate.accepts(input));
+        }
         let Some(validator) = &mut self.validator else {
             return Ok(true);
         };

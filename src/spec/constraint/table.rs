@@ -141,7 +141,7 @@ impl Table {
         cells
     }
 
-    fn is_square(&self) -> bool {
+    pub fn is_square(&self) -> bool {
         self.rows().all(|row| row.len() == self.ends.len())
     }
 
@@ -150,16 +150,24 @@ impl Table {
     }
 
     pub fn part(&self, part: Part) -> Vec<i64> {
-        let rows = self.ends.len();
+        self.places(part)
+            .into_iter()
+            .map(|at| self.cells[at])
+            .collect()
+    }
+
+    /// The positions of a part in `cells`.
+    pub fn places(&self, part: Part) -> Vec<usize> {
+        let (all, rows) = (0..self.cells.len(), self.ends.len());
+        let row = |row: usize| self.ends[row] - self.row(row).len()..self.ends[row];
         match part {
-            Part::First => self.cells.iter().take(1).copied().collect(),
-            Part::Last => self.cells.iter().rev().take(1).copied().collect(),
-            Part::Diagonal if self.is_square() => (0..rows).map(|at| self.row(at)[at]).collect(),
+            Part::First => all.take(1).collect(),
+            Part::Last => all.rev().take(1).collect(),
+            Part::Diagonal if self.is_square() => all.step_by(rows + 1).collect(),
             Part::Diagonal => Vec::new(),
             Part::Border => {
-                let sides = self.rows().flat_map(|row| [row.first(), row.last()]);
-                let ends = self.row(0).iter().chain(self.row(rows - 1));
-                sides.flatten().chain(ends).copied().collect()
+                let sides = (0..rows).flat_map(|it| [row(it).next(), row(it).next_back()]);
+                sides.flatten().chain(row(0)).chain(row(rows - 1)).collect()
             }
         }
     }

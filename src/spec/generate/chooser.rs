@@ -31,6 +31,8 @@ pub struct Graph {
     pub is_stated: bool,
     pub is_connected: bool,
     pub is_simple: bool,
+    /// An edge may come once in each direction.
+    pub has_both_ways: bool,
     pub is_acyclic: bool,
     /// The lesser end comes first.
     pub is_ordered: bool,

@@ -37,6 +37,8 @@ pub struct Domain {
     pub ends_records: Vec<(usize, Vec<Column>)>,
     pub is_size: bool,
     pub is_first_size: bool,
+    /// Its upper bound is only that of some samples.
+    pub is_open: bool,
     /// One of those that say how large an input is: the greater sizes, or else the greatest values.
     pub is_main: bool,
     pub counts_cases: bool,
@@ -65,30 +67,14 @@ pub struct Order {
 }
 
 impl Domain {
-    pub fn all(spec: &Spec, hulls: Vec<Span>) -> Vec<Self> {
+    pub fn all(spec: &Spec, hulls: Vec<Span>, open: &[usize]) -> Vec<Self> {
         let mut all: Vec<Self> = (hulls.into_iter().enumerate())
-            .map(|(at, hull)| Self::new(spec, at, hull))
+            .map(|(at, hull)| Self {
+                is_open: open.contains(&at),
+                ..Self::new(spec, at, hull)
+            })
             .collect();
-        let is_size = |it: &Self| it.is_size && !it.counts_cases && it.hull[0] < it.hull[1];
-        let first = all.iter().position(is_size);
-        let may_be_main = |it: &Self| {
-            is_size(it)
-                || first.is_none()
-                    && !it.counts_cases
-                    && it.words.is_empty()
-                    && it.hull[0] < it.hull[1]
-        };
-        let highs = all
-            .iter()
-            .filter(|it| may_be_main(it))
-            .map(|it| &it.hull[1]);
-        let greatest = highs.max().cloned().unwrap_or(ZERO);
-        for it in &mut all {
-            it.is_first_size = first == Some(it.at);
-            it.is_main = may_be_main(it)
-                && (&it.hull[1] * &MAIN_RATIO.into() >= greatest
-                    || it.is_size && it.hull[1] >= MAIN_SIZE.into());
-        }
+        Self::find_main(&mut all);
         // In `l < r <= N`, `l` must leave room for `r`.
         for at in (0..all.len()).rev() {
             let column = spec.roles[at].place.column;
@@ -131,6 +117,29 @@ impl Domain {
                     .all(|it| it.0.leaves().iter().all(is_outer));
         }
         all
+    }
+
+    fn find_main(all: &mut [Self]) {
+        // Known sizes come first, then known values, and then the others.
+        let rank = |it: &Self| {
+            let varies = it.hull[0] < it.hull[1] && it.words.is_empty();
+            varies.then_some((!it.counts_cases, !it.is_open, it.is_size))
+        };
+        let best = all.iter().filter_map(rank).max();
+        let mut ranked = Vec::from_iter(
+            all.iter_mut()
+                .filter(|it| best.is_some() && rank(it) == best),
+        );
+        let greatest = ranked
+            .iter()
+            .map(|it| it.hull[1].clone())
+            .max()
+            .unwrap_or(ZERO);
+        for (nth, it) in ranked.iter_mut().enumerate() {
+            it.is_first_size = nth == 0;
+            it.is_main = &it.hull[1] * &MAIN_RATIO.into() >= greatest
+                || it.is_size && it.hull[1] >= MAIN_SIZE.into();
+        }
     }
 
     fn new(spec: &Spec, at: usize, hull: Span) -> Self {

@@ -65,7 +65,7 @@ impl Generator {
                     name
                 },
                 value: spans[domain.at].as_ref().map_or(0, |it| count(&it[1])),
-                limit: (!self.open.contains(&domain.at)).then(|| count(&limit)),
+                limit: (!domain.is_open).then(|| count(&limit)),
             })
         };
         self.rules

@@ -91,7 +91,8 @@ pub fn edges(graph: Graph, plan: Option<Plan>, rng: &mut Rng) -> Option<Vec<[usi
         Labels::Falling => names.reverse(),
         Labels::Shuffled => {
             edges.shuffle(rng);
-            names.shuffle(rng);
+            // A root is mostly the first vertex.
+            names[usize::from(plan.is_some())..].shuffle(rng);
         }
     }
     let may_turn = labels == Labels::Shuffled && plan.is_none() && !graph.is_acyclic;
@@ -131,6 +132,7 @@ pub fn all(spec: &Spec) -> Vec<(Network, Graph)> {
                 || spec
                     .constraints
                     .contains(&Constraint::Distinct(network.ends.into())),
+            has_both_ways: !has(&[Topology::NoRepeatedEdge, Topology::Acyclic]),
             is_acyclic: has(&[Topology::Acyclic]),
             is_ordered: ascending.any(|it| {
                 [it.left.column(), it.right.column()] == network.ends.map(Some)

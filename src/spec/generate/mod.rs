@@ -10,8 +10,10 @@ mod enumerate;
 mod families;
 mod gauge;
 mod graphs;
+mod implied;
 mod mutate;
 mod random;
+mod repair;
 mod style;
 mod values;
 mod walk;
@@ -45,7 +47,6 @@ pub struct Generator {
     /// The fewest tokens and letters that an input can have, and the most that one gets.
     least: usize,
     most: usize,
-    open: Vec<usize>,
     tiny: OnceLock<Vec<String>>,
     was_capped: AtomicBool,
 }
@@ -53,12 +54,23 @@ pub struct Generator {
 impl Generator {
     /// Fails for a spec that has no input, or only ones too large.
     pub fn new(spec: Spec) -> Result<Self, Mistake> {
+        Self::with_unknowns(spec, None, &[])
+    }
+
+    /// For a spec whose bounds are in part only those of some samples: the most `turns` of a repeat
+    /// that nothing counts, and the positions of the roles whose upper bound is still `open`.
+    pub fn with_unknowns(
+        spec: Spec,
+        turns: Option<usize>,
+        open: &[usize],
+    ) -> Result<Self, Mistake> {
+        let (graphs, mut full) = (graphs::all(&spec), spec.clone());
+        full.constraints.extend(implied::bounds(&spec, &graphs));
         let mistake = |message| Mistake {
             line: None,
             message,
         };
-        let hulls = spec
-            .hulls()
+        let hulls = (full.hulls().or_else(|_| spec.hulls()))
             .map_err(|_| mistake("it leaves a value without bounds".into()))?;
         let mut starts = vec![0; super::reader::MAX_SHAPES];
         for (at, role) in spec.roles.iter().enumerate() {
@@ -68,7 +80,7 @@ impl Generator {
         let least = spec
             .span(&cost, &hulls)
             .map_or(0, |[low, _]| low.clamped(1 << 60).max(0) as usize);
-        let domains = Domain::all(&spec, hulls);
+        let domains = Domain::all(&full, hulls, open);
         let width = |it: &Domain| match it.alphabet {
             None if spec.roles[it.at].place.nesting() > 0 => it
                 .hull
@@ -86,8 +98,8 @@ impl Generator {
             )));
         }
         let rules = Rules {
-            graphs: graphs::all(&spec),
-            turns: None,
+            graphs,
+            turns,
             spec,
             domains,
             starts,
@@ -97,7 +109,7 @@ impl Generator {
             rules,
             least,
             most,
-            open: Vec::new(),
+
             tiny: OnceLock::new(),
             was_capped: false.into(),
         };
@@ -130,13 +142,6 @@ impl Generator {
     pub fn tiny(&self) -> &[String] {
         self.tiny
             .get_or_init(|| enumerate::tiny(&self.rules, self.least))
-    }
-
-    /// For a spec whose bounds are in part only those of some samples: the most `turns` of a repeat
-    /// that nothing counts, and the positions of the roles with such an upper bound.
-    pub fn with_unknowns(mut self, turns: Option<usize>, open: Vec<usize>) -> Self {
-        (self.rules.turns, self.open) = (turns, open);
-        self
     }
 
     /// `None` if every attempt comes to a dead end.
@@ -193,11 +198,15 @@ impl Generator {
         style.tokens = self.most.min(style.tokens + self.least);
         let mut random = Random::new(style, self.rules.domains.len(), constants, rng);
         let mut walk = Walk::new(&self.rules, &mut random);
-        let is_legal =
-            walk.items(&self.spec().format).is_some() && self.spec().check(&walk.text).is_ok();
-        self.was_capped
-            .fetch_or(is_legal && is_largest && walk.values.is_capped, Relaxed);
-        is_legal.then_some(walk.text).ok_or(walk.at)
+        let is_whole = walk.items(&self.spec().format).is_some();
+        let repaired = is_whole
+            .then(|| repair::repair(self.spec(), walk.text))
+            .flatten();
+        let input = repaired
+            .filter(|it| self.spec().check(it).is_ok())
+            .ok_or(walk.at)?;
+        (self.was_capped).fetch_or(is_largest && walk.values.is_capped, Relaxed);
+        Ok(input)
     }
 
     /// New inputs of ever more tokens, fewer than `input`'s: a fault of scale shows on most.

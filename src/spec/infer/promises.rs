@@ -1,8 +1,11 @@
 //! Which of the inferred constraints are likely to be a statement's promises, in their typed form.
 
-use crate::spec::constraint::{Arrangement, Constraint, Lines, Property, Topology, Ways};
+use crate::spec::constraint::{
+    Arrangement, Constraint, Lines, Part, Property, Table, Topology, View, Ways,
+};
 use crate::spec::description::{Kind, Spec};
 use crate::spec::document::Document;
+use crate::spec::format::Count;
 
 /// A count or a sum that held in fewer lines than this is taken for chance.
 const CREDIBLE: usize = 4;
@@ -80,6 +83,10 @@ impl Spec {
                     it.is_size()
                         || it.kind != Kind::Number && !view.column.tail && it.place.shape.head > 1
                 });
+                let is_grid = view.blocks && role.is_some_and(|it| {
+    let is_case = matches!(&it.place.counts()[..], [Some(Count::Linear { column, .. }), ..] if it.place.depth() == 1 && self.counts_cases(self.role(*column)));
+    !is_case && if it.is_word() { view.letters && matches!(it.kind, Kind::Sized { .. }) } else { view.column.tail }
+});
                 let kept = all.iter().filter(|it| match it {
                     Arrangement::Occurs(_, times) => {
                         view.letters
@@ -88,6 +95,15 @@ impl Spec {
                             && cells >= CREDIBLE
                     }
                     Arrangement::Distinct => !is_short,
+Arrangement::Symmetric | Arrangement::Holds(..) => is_grid && shows(*view, it, documents),
+Arrangement::BalancedBrackets => {
+    role.is_some_and(|it| b"([{".iter().any(|own| it.alphabet.contains(own))) && cells >= CREDIBLE
+}
+Arrangement::Forest { base, first } => {
+    let count = role.and_then(|it| it.place.counts().pop()?);
+    let is_whole = matches!(count, Some(Count::Linear { per: 1, offset, .. }) if base - offset == *first);
+    is_whole && view.blocks != view.column.tail && cells >= 4 * CREDIBLE && !self.edges().iter().any(|it| it.ends.contains(&view.column))
+}
                     _ => !is_short && role.is_some_and(|it| !it.is_word()),
                 });
                 kept.map(|it| Constraint::Table(*view, vec![it.clone()]))
@@ -112,4 +128,17 @@ impl Spec {
             _ => Vec::new(),
         }
     }
+}
+
+/// Whether enough tables could have broken `arrangement`, and held other values elsewhere.
+fn shows(view: View, arrangement: &Arrangement, documents: &[Document]) -> bool {
+    let tables = documents.iter().flat_map(|it| view.tables(it));
+    let telling = tables
+        .filter(|it| it.cells.len() > CREDIBLE && it.cells.iter().any(|own| *own != it.cells[0]));
+    let needed = match arrangement {
+        Arrangement::Holds(Part::First | Part::Last, _) => 3 * CREDIBLE,
+        _ => CREDIBLE / 2,
+    };
+    let lacks_part = |table: &Table| matches!(arrangement, Arrangement::Holds(part, _) if table.places(*part).is_empty());
+    telling.filter(|it| !lacks_part(it)).count() >= needed
 }

@@ -18,10 +18,14 @@ type Quantity = (Formula, Option<Reach>);
 
 pub fn add(draft: &mut Draft, probe: &mut Probe) {
     let has_cases = |it: &Draft| it.generator().is_some_and(|it| it.suits(Family::ManyCases));
-    for shape in [0, 1]
-        .into_iter()
-        .chain(has_cases(draft).then_some(MOST_CASES))
-    {
+    // The greatest values seldom show more than random ones, and are tried only where that is cheap.
+    let is_flat = draft.inferred.roles.iter().all(|it| !it.is_size());
+    let shapes = [
+        Some(0),
+        is_flat.then_some(1),
+        has_cases(draft).then_some(MOST_CASES),
+    ];
+    for shape in shapes.into_iter().flatten() {
         for _ in 0..ROUNDS {
             let Some(Err((input, words))) = try_largest(draft, shape, probe) else {
                 break;

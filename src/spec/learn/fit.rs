@@ -87,7 +87,7 @@ fn shapes(earlier: &[Measure]) -> Vec<Formula> {
         let products = [-1, 1].map(|it| with(Multiply, a.clone().plus(it)));
         all.extend(products.iter().map(|it| Divide.on(it.clone(), 2)));
         all.extend(products);
-        all.extend([2, 3, 4, 10].map(|it| Multiply.on(it, a.clone())));
+        all.extend((2..=10).map(|it| Multiply.on(it, a.clone())));
         all.extend([
             with(Divide, 2.into()),
             with(Multiply, a.clone()),

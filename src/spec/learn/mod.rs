@@ -71,9 +71,7 @@ impl Learnt {
         }
         let (_, mut draft, open) = best?;
         caps::add(&mut draft, &mut probe);
-        let generator = Generator::new(draft.spec()?)
-            .ok()?
-            .with_unknowns(draft.turns(), open);
+        let generator = Generator::with_unknowns(draft.spec()?, draft.turns(), &open).ok()?;
         Some(Self {
             usual: generator.spec().spans(samples),
             generator,
@@ -83,11 +81,7 @@ impl Learnt {
 
 impl Draft {
     fn generator(&self) -> Option<Generator> {
-        Some(
-            Generator::new(self.spec()?)
-                .ok()?
-                .with_unknowns(self.turns(), Vec::new()),
-        )
+        Generator::with_unknowns(self.spec()?, self.turns(), &[]).ok()
     }
 
     /// Statements seldom say how many cases may come before the end, so those stay as they were.

@@ -5,10 +5,10 @@
 
 use super::probe::Probe;
 use crate::model::case_rng;
-use crate::spec::constraint::{Arrangement, Constraint, Topology};
+use crate::spec::constraint::{Arrangement, Constraint, Property, Topology};
 use crate::spec::document::Document;
 use crate::spec::draft::{Draft, Range};
-use crate::spec::formula::Span;
+use crate::spec::formula::{Formula, Span};
 use crate::spec::generate::Family;
 
 /// How many small inputs a draft is judged by.
@@ -28,6 +28,19 @@ pub fn prune(draft: &mut Draft, probe: &mut Probe) {
     let is_tree = |it: &Constraint| matches!(it, Constraint::Graph(_, Topology::Tree));
     let has_tree = draft.promises.iter().any(is_tree);
     draft.promises.extend(shapes.filter(|_| !has_tree).cloned());
+    // A promise with no typed form would never be kept to, and a tree's says all about its edges.
+    let of_tree = Vec::from_iter(
+        draft
+            .promises
+            .iter()
+            .filter(|it| is_tree(it))
+            .flat_map(Constraint::columns),
+    );
+    draft.promises.retain(|it| {
+        let is_said = matches!(it, Constraint::Table(..) | Constraint::Distinct(_))
+            && it.columns().iter().all(|it| of_tree.contains(it));
+        draft.inferred.stated(it).is_some() && !is_said
+    });
     // New ranges may leave a promise without a meaning.
     if draft.spec().is_none() {
         let (lengths, others) =
@@ -57,6 +70,27 @@ pub fn prune(draft: &mut Draft, probe: &mut Probe) {
     let Some(hulls) = with(&[]) else {
         return;
     };
+    // The spans of the lesser and the greater side of an order.
+    let sides = |promise: &Constraint| {
+        let orders = match promise {
+            Constraint::Compare(relation) => relation.ascending(),
+            _ => Vec::new(),
+        };
+        let span = |it: &Formula| draft.inferred.span(it, &hulls);
+        Vec::from_iter(
+            orders
+                .iter()
+                .filter_map(|it| Some([span(&it.left)?, span(&it.right)?])),
+        )
+        .into_iter()
+    };
+    let idle = Vec::from_iter(
+        draft
+            .promises
+            .iter()
+            .filter(|it| !needed.contains(it) && sides(it).any(|[a, b]| a[1] < b[0]))
+            .cloned(),
+    );
     let is_suspect = |promise: &&Constraint| {
         let is_near = |(a, b): (&Span, &Span)| {
             &(&a[1] - &b[1]) * &10.into() <= a[1].clone().max(20.into())
@@ -64,6 +98,15 @@ pub fn prune(draft: &mut Draft, probe: &mut Probe) {
         };
         let own = with(std::slice::from_ref(promise));
         !own.is_some_and(|own| hulls.iter().zip(&own).all(is_near))
+            || sides(promise).any(|[a, b]| {
+                !is_near((
+                    &[b[0].clone(), a[1].clone()],
+                    &[
+                        a[0].clone().max(b[0].clone()),
+                        a[1].clone().min(b[1].clone()),
+                    ],
+                ))
+            })
             || may_repeat(draft, promise, &hulls)
     };
     let suspects = Vec::from_iter(draft.promises.iter().filter(is_suspect).cloned());
@@ -83,7 +126,9 @@ pub fn prune(draft: &mut Draft, probe: &mut Probe) {
             broken.push(suspect);
         }
     }
-    draft.promises.retain(|it| !broken.contains(&it));
+    draft
+        .promises
+        .retain(|it| !broken.contains(&it) && !idle.contains(it));
 }
 
 fn is_broken(draft: &Draft, promise: &Constraint, inputs: &[String]) -> bool {
@@ -145,8 +190,11 @@ pub fn mend(draft: &mut Draft, seen: &[Range], probe: &mut Probe) -> usize {
             _ => vec![it.clone()],
         });
         let weaker = weaker.filter(|it| {
-            !matches!(it, Constraint::Spelled(..))
-                && !draft.promises.contains(it)
+            !matches!(
+                it,
+                Constraint::Spelled(..)
+                    | Constraint::Each(_, Property::Congruent { modulus: 1, .. })
+            ) && !draft.promises.contains(it)
                 && draft.inferred.stated(it).is_some()
         });
         let stricter = weaker.map(|promise| Draft {

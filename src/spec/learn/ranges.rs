@@ -142,11 +142,27 @@ pub fn widen(draft: &mut Draft, hints: &Hints, probe: &mut Probe) -> Vec<usize> 
                     .iter()
                     .map(|(spot, it)| (*spot, it.range[end].clone())),
             );
-            if seen.is_empty() {
-                let found = spots(Some(end))
+            // A later check may be the tighter one. If what it leaves is no formula, it is a promise.
+            let is_refused = |(spot, bound): &&(Spot, Number)| {
+                !probe.accepts(&with_value(*spot, measure, bound))
+            };
+            if seen.is_empty()
+                || role.kind != Kind::Count
+                    && 2 * seen.iter().filter(is_refused).count() >= seen.len()
+            {
+                let tried = spots(seen.is_empty().then_some(end))
                     .into_iter()
                     .map(|it| Some((it, by_trial(it, measure, end, probe)?)));
-                seen = found.collect::<Option<_>>().unwrap_or_default();
+                let tried = tried.collect::<Option<Vec<_>>>().unwrap_or_default();
+                let is_rule = |it: Formula| {
+                    it.leaves().contains(&&Formula::Index)
+                        || it.columns().any(|it| {
+                            draft.inferred.role(it).place.nesting() < role.place.nesting()
+                        }) && !role.is_size()
+                };
+                if seen.is_empty() || fit::formula(&tried, &earlier, end).is_some_and(is_rule) {
+                    seen = tried;
+                }
             }
             match fit::formula(&seen, &earlier, end) {
                 Some(formula) => draft.ranges[at].ends[end] = Some(formula),

@@ -121,6 +121,14 @@ impl Names<'_> {
                 .filter(|it| self.are_lettered(&it[2]))
             {
                 self.spelled(&found[2], None, &format!("[{}-{}]", &found[1], &found[3]))
+            } else if let Some(found) = matching(pattern!(
+                r"^(symmetric|balanced|parents|first|last|diagonal|border) («name»)(?:(?: ?= ?| from )(\S+))?$"
+            )) {
+                self.shaped(
+                    &found[1],
+                    &found[2],
+                    found.get(3).map_or("", |it| it.as_str()),
+                )
             } else if let Some(found) = matching(pattern!(r"^some ([^ ]+)$")) {
                 let kinds = tags(&self.spec.format)
                     .into_iter()

@@ -1,6 +1,7 @@
 //! The words for what a whole list is: in order, distinct, or the edges of some graph.
 
 use super::names::{Names, Stated, listed, split};
+use super::notation::revealed;
 use crate::spec::constraint::*;
 use crate::spec::format::{Column, Count};
 use crate::spec::formula::{Formula, Measure};
@@ -185,6 +186,43 @@ impl Names<'_> {
             ends,
             first: *lows.first()?,
             last: last.clone(),
+        })
+    }
+}
+
+pub const PARTS: [(&str, Part); 4] = [
+    ("first", Part::First),
+    ("last", Part::Last),
+    ("diagonal", Part::Diagonal),
+    ("border", Part::Border),
+];
+
+impl Names<'_> {
+    /// Such as `symmetric A`, or with a `value`, `border S = #` and `parents P from 1`.
+    pub fn shaped(&self, word: &str, name: &str, value: &str) -> Stated {
+        self.each(name, |column| {
+            let place = &self.spec.role(column).place;
+            let letters = self.spec.spellings(column).any(|it| matches!(it, Spelling::Alphabet(_)));
+            let is_plain = letters || self.spec.spellings(column).next().is_none();
+            let is_grid = place.depth() > 0 && (letters || column.tail);
+            let view = |blocks| View { column, letters, blocks };
+            let cell = match revealed(value).as_bytes() {
+                [letter] if letters => Some(i64::from(*letter)),
+                _ => value.parse().ok().filter(|_| !letters),
+            };
+            let part = PARTS.iter().find(|it| it.0 == word);
+            let (view, arrangement) = match (word, part, cell, place.counts().pop()) {
+                ("balanced", ..) if letters => (view(false), Arrangement::BalancedBrackets),
+                ("symmetric", ..) if is_grid && is_plain => (view(true), Arrangement::Symmetric),
+                (_, Some(part), Some(cell), _) if is_grid && is_plain => (view(true), Arrangement::Holds(part.1, [cell].into())),
+                ("parents", _, Some(base @ 0..=1), Some(Some(&Count::Linear { per: 1, offset: offset @ -1..=0, .. }))) if is_plain => {
+                    (view(!column.tail), Arrangement::Forest { base, first: base - offset })
+                }
+                ("balanced", ..) => return Err("only a string has brackets. Give its letters, as in `S in [()]`".into()),
+                ("parents", ..) => return Err("parents are a list of N or N-1 integers. Write `P[N]` and `parents P from 1`".into()),
+                _ => return Err("that is said of a grid, with one of its values. Write `repeat N: A[N]`, then `symmetric A` or `diagonal A = 0`".into()),
+            };
+            Ok(vec![Constraint::Table(view, vec![arrangement])])
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::lists::{ORDERS, TOPOLOGIES};
+use super::lists::{ORDERS, PARTS, TOPOLOGIES};
 use super::names::tags;
 use super::notation::pattern;
 use crate::spec::constraint::*;
@@ -216,6 +216,19 @@ impl Spec {
                         times.start(),
                         char::from(*letter as u8)
                     )
+                }
+                [Arrangement::Symmetric] if view.blocks => format!("symmetric {names}"),
+                [Arrangement::BalancedBrackets] if view.letters && !view.blocks => {
+                    format!("balanced {names}")
+                }
+                [Arrangement::Forest { base, .. }] => format!("parents {names} from {base}"),
+                [Arrangement::Holds(part, values)] if view.blocks && values.len() == 1 => {
+                    let (part, value) =
+                        (PARTS.iter().find(|it| it.1 == *part)?.0, *values.first()?);
+                    match view.letters {
+                        true => format!("{part} {names} = `{}`", char::from(value as u8)),
+                        false => format!("{part} {names} = {value}"),
+                    }
                 }
                 _ => format!(
                     "{} {names}",

@@ -17,13 +17,11 @@ use crate::spec::formula::{Formula, Measure};
 use crate::spec::text::Text;
 
 impl Spec {
-    /// `None` if the layout explains too little of the samples for any change to be safe.
+    /// `None` unless `samples` have its layout.
     pub fn with_constraints(&self, samples: &[Arc<Text>]) -> Option<Spec> {
         use Topology::*;
         let documents = Document::parse_all(&self.format, samples)?;
-        if may_hide_a_count(self, samples) {
-            return None;
-        }
+
         let mut constraints = vec![Constraint::HasTokens];
         for role in &self.roles {
             interrupt::check().ok()?;
@@ -46,29 +44,29 @@ impl Spec {
             ..self.clone()
         })
     }
-}
 
-/// Whether lines run to the end of the input after a number that could count them in some way
-/// that is not known, as with `N` and then `N * N` lines.
-fn may_hide_a_count(spec: &Spec, samples: &[Arc<Text>]) -> bool {
-    let could_count = |text: &Arc<Text>| {
-        let first = (text.token_count() > 0).then(|| text.number(0)).flatten();
-        first.is_some_and(|first| (0..=text.line_count() as i64).contains(&first))
-    };
-    match &spec.format[..] {
-        // Numbers among names, in lines that nothing counts, are the headers of cases.
-        [Item::Repeat(Times::ToEnd | Times::Until(_), _)] if spec.mixed_columns() > 0 => true,
-        [Item::Repeat(Times::ToEnd, body)] => {
-            let unexplained = spec
-                .roles
-                .first()
-                .is_some_and(|role| role.kind != Kind::Count);
-            let free = |role: &Role| role.place.shape.tail == Some(Tail::Free);
-            let vague = unexplained || body.len() > 1 && spec.roles.iter().any(free);
-            vague && samples.iter().all(could_count)
+    /// Whether lines run to the end of the input after a number that could count them in some way
+    /// that is not known, as with `N` and then `N * N` lines. No change is then safe without a validator.
+    pub fn may_hide_a_count(&self, samples: &[Arc<Text>]) -> bool {
+        let could_count = |text: &Arc<Text>| {
+            let first = (text.token_count() > 0).then(|| text.number(0)).flatten();
+            first.is_some_and(|first| (0..=text.line_count() as i64).contains(&first))
+        };
+        match &self.format[..] {
+            // Numbers among names, in lines that nothing counts, are the headers of cases.
+            [Item::Repeat(Times::ToEnd | Times::Until(_), _)] if self.mixed_columns() > 0 => true,
+            [Item::Repeat(Times::ToEnd, body)] => {
+                let unexplained = self
+                    .roles
+                    .first()
+                    .is_some_and(|role| role.kind != Kind::Count);
+                let free = |role: &Role| role.place.shape.tail == Some(Tail::Free);
+                let vague = unexplained || body.len() > 1 && self.roles.iter().any(free);
+                vague && samples.iter().all(could_count)
+            }
+            [.., last] => matches!(last, Item::Repeat(Times::ToEnd, _)),
+            [] => false,
         }
-        [.., last] => matches!(last, Item::Repeat(Times::ToEnd, _)),
-        [] => false,
     }
 }
 

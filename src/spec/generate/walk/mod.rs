@@ -1,5 +1,7 @@
 //! Writes one input, from its first token to its last, taking each choice from what is still legal.
 
+mod whole;
+
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -7,7 +9,7 @@ use super::chooser::{Ask, Budget, Chooser, Graph};
 use super::domain::Domain;
 use super::values::{Rules, Values};
 use crate::model::interrupt;
-use crate::spec::constraint::{Constraint, Network, Reach};
+use crate::spec::constraint::{Constraint, Reach};
 use crate::spec::format::{Item, Shape, Times};
 use crate::spec::number::{Number, ONE};
 use crate::text::MAX_FILE_BYTES;
@@ -105,11 +107,7 @@ impl<'a, C: Chooser> Walk<'a, C> {
         };
         let own: Vec<usize> = (0..rules.domains.len()).filter(is_own).collect();
         own.iter().for_each(|&at| self.open(at));
-        for (position, constraint) in rules.spec.constraints.iter().enumerate() {
-            if matches!(constraint, Constraint::Distinct(all) if shapes.contains(&all[0].shape)) {
-                self.records[position].clear();
-            }
-        }
+
         for (network, graph) in
             (rules.graphs.iter()).filter(|it| shapes.contains(&it.0.ends[0].shape))
         {
@@ -120,6 +118,14 @@ impl<'a, C: Chooser> Walk<'a, C> {
                     ..*graph
                 },
             );
+        }
+        for (position, constraint) in rules.spec.constraints.iter().enumerate() {
+            if let Constraint::Distinct(columns) = constraint
+                && shapes.contains(&columns[0].shape)
+            {
+                self.records[position].clear();
+                self.draw_records(columns, turns);
+            }
         }
         // Nothing in the input counts these turns, so they share the budget here.
         let whole = self.budget.tokens;
@@ -149,19 +155,6 @@ impl<'a, C: Chooser> Walk<'a, C> {
                 self.values.sums[sum] = 0.into();
             }
         }
-    }
-
-    fn draw_edges(&mut self, network: &Network, graph: Graph) -> Option<()> {
-        let [u, v] = network.ends.map(|it| self.values.rules.at(it));
-        let vertices = (self.values).count(&network.last.clone().plus(1 - network.first))?;
-        let drawn = self.chooser.edges(Graph { vertices, ..graph })?;
-        for (end, at) in [u, v].into_iter().enumerate() {
-            self.lists[at].drawn = drawn
-                .iter()
-                .map(|it| (it[end] as i64 + network.first).into())
-                .collect();
-        }
-        Some(())
     }
 
     fn line(&mut self, shape: &Shape, tag: &str) -> Option<()> {
@@ -352,27 +345,5 @@ impl<'a, C: Chooser> Walk<'a, C> {
             .iter()
             .all(|it| self.values.passes(it, domain.at, &value))
             .then_some(steps)
-    }
-
-    /// Puts in the markers of the latest word of role `at`, or those of its `whole` list.
-    fn place_markers(&mut self, at: usize, whole: bool) {
-        let markers = self.values.rules.domains[at]
-            .markers
-            .iter()
-            .filter(|it| it.2 == whole && !self.budget.is_exact);
-        let (markers, words) = (Vec::from_iter(markers), &self.lists[at].words);
-        let words = words
-            .iter()
-            .rev()
-            .take(if whole { usize::MAX } else { 1 })
-            .filter(|_| !markers.is_empty());
-        let mut free: Vec<usize> = words.cloned().flatten().collect();
-        for (letter, times, _) in markers {
-            for _ in 0..free.len().min(*times.start()) {
-                let place = free.swap_remove(self.chooser.option(free.len()));
-                self.text
-                    .replace_range(place..=place, char::from(*letter).encode_utf8(&mut [0]));
-            }
-        }
     }
 }
