@@ -117,7 +117,7 @@ pub enum ProblemWarning {
     /// The cap on the values of one input, which the spec's sizes pass.
     Capped(usize),
     NoGuess,
-    /// No spec was learnt whose inputs the validator accepts.
+    /// No spec could be learnt.
     NotGrown,
     /// Why the first of the grown inputs that were left out could not be trusted.
     GrownInDoubt(Error),

@@ -19,7 +19,10 @@ pub fn reach(report: &Report, submission: &SubmissionRecord) -> String {
         0 => {
             let why = match report.search.no_grow {
                 true => "--no-grow keeps it from the limits",
-                false if report.spec.is_some() || report.grows => {
+                false
+                    if (report.spec.is_some() || report.grows)
+                        && !report.families.contains_key("largest") =>
+                {
                     "run more cases to reach the limits"
                 }
                 false => "the limits are unknown: give --spec",

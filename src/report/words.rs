@@ -223,7 +223,7 @@ pub fn problem_warning(warning: &ProblemWarning) -> String {
         }
         ProblemWarning::Unread(line) => format!("this line of the spec is not understood, so inputs may break it: {}", excerpt(line, 1, 300)),
         ProblemWarning::Capped(most) => format!("the largest inputs stop at {} values and letters, below the spec's limits", text::count(*most as u64)),
-        ProblemWarning::NotGrown => "no input was grown: the layout and limits could not be learnt from the validator. Pass --spec to reach them".into(),
+        ProblemWarning::NotGrown => "no input was grown: the layout of this problem's inputs was not understood. Pass --spec to reach its limits".into(),
         ProblemWarning::GrownInDoubt(error) => format!("some grown inputs were left out: {}", first_line(error).split(". That is").take(1).collect::<String>()),
         ProblemWarning::NoGuess => "no spec could be guessed from the samples, so only they were run. Pass --spec".into(),
         ProblemWarning::ComparisonBesideChecker => "the checker decides on outputs, so --compare, --ignore-case and --tolerance change nothing".into(),

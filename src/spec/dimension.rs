@@ -110,6 +110,12 @@ pub fn dimensions(spec: &Spec, document: &Document, twins: bool) -> Vec<Dimensio
 }
 
 impl Dimension {
+    pub fn is_of_lines(&self) -> bool {
+        self.lists
+            .iter()
+            .any(|it| matches!(it.1.elements, Elements::Lines(_)))
+    }
+
     fn add_indices(&mut self, document: &Document, column: Column, base: i64, line: &Line) {
         let len = self.len;
         let cells = document.cells(column, line).map(|token| {

@@ -22,6 +22,8 @@ pub struct Draft {
     /// One for each role.
     pub ranges: Vec<Range>,
     pub promises: Vec<Constraint>,
+    /// The most turns of a repeat that nothing counts, once that is known.
+    pub turns: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -65,6 +67,7 @@ impl Draft {
             ranges: ranges.collect::<Option<_>>()?,
             promises: promises.collect(),
             documents: documents.into(),
+            turns: None,
             inferred,
         };
         draft.name(&[]);

@@ -27,6 +27,7 @@ mod order;
 mod passes;
 mod patch;
 mod reader;
+mod stretch;
 mod text;
 mod typed;
 mod validate;

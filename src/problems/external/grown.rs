@@ -28,8 +28,17 @@ impl Grown {
             constants: spec::constants(&source).into_iter().collect(),
             made_up: made_up_bounds(&source),
         };
-        let Learnt { generator, usual } = Learnt::from(&samples.inputs, &hints, &mut validator)?;
-        let described = Described::new(generator, layout, samples.inputs.clone(), Source::Learnt);
+        let Learnt {
+            generator,
+            usual,
+            is_fertile,
+        } = Learnt::from(&samples.inputs, &hints, &mut validator)?;
+        let described = Described::new(
+            generator,
+            layout,
+            samples.inputs.clone(),
+            Source::Learnt { is_fertile },
+        );
         Some(Self { described, usual })
     }
 }

@@ -305,17 +305,16 @@ impl Problem for Folder<'_> {
     }
 
     fn readings(&self, case: &Case) -> Vec<Reading> {
-        // Whether a spec had been learnt when one of the folder's own ran is a matter of timing.
-        let is_own = matches!(
-            case.origin,
+        // Whether a spec had been learnt when an early case ran is a matter of timing.
+        let is_early = match case.origin {
             Origin::Generated {
-                is_grown: false,
-                ..
-            } | Origin::Stored(_)
-        );
+                index, is_grown, ..
+            } => !is_grown && index < self.fixed.len() as u64 + session::OWN_FIRST,
+            _ => !case.origin.is_grown(),
+        };
         let spec = self
             .known_spec()
-            .filter(|_| !is_own || self.described.is_some());
+            .filter(|_| !is_early || self.described.is_some());
         spec.map_or(Vec::new(), |it| it.generator.readings(&case.input))
     }
 

@@ -19,7 +19,7 @@ use crate::text;
 
 /// Seeds fit a C `int`, as those of testcase.ac do.
 const SEEDS: u32 = 1_000_000_000;
-const OWN_FIRST: u64 = 32;
+pub const OWN_FIRST: u64 = 32;
 
 pub struct FolderSession<'f> {
     folder: &'f Folder<'f>,

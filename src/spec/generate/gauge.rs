@@ -68,12 +68,8 @@ impl Generator {
                 limit: (!domain.is_open).then(|| count(&limit)),
             })
         };
-        self.rules
-            .domains
-            .iter()
-            .filter(|it| it.is_main)
-            .filter_map(reading)
-            .collect()
+        let main = self.rules.domains.iter().filter(|it| it.is_main);
+        main.filter_map(reading).collect()
     }
 
     /// The bounds that `input` meets, by name.

@@ -21,10 +21,14 @@ mod walk;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use rand::Rng as _;
+
 pub use families::{Draw, FAMILIES, Family, MOST_CASES};
 
 use super::description::Spec;
+use super::dimension::{Dimension, dimensions};
 use super::formula::Measure;
+use super::stretch::stretch;
 
 use super::order::size;
 use super::typed::Mistake;
@@ -150,6 +154,30 @@ impl Generator {
             Family::Tiny => self.tiny().get(draw.nth as usize).cloned(),
             _ => self.attempts(draw, constants, rng).ok(),
         }
+    }
+
+    /// `input` with its outermost list repeated, as far as `draw` would go.
+    pub fn stretched(&self, input: &str, draw: Draw, rng: &mut Rng) -> Option<String> {
+        let (spec, document) = (self.spec(), self.spec().parse(input.to_owned())?);
+        let limit = |dimension: &Dimension| match dimension.counts.first() {
+            Some(token) => {
+                let is_own =
+                    |it: &&Domain| document.tokens(spec.roles[it.at].place.column).eq([*token]);
+                self.rules.domains.iter().find(is_own)?.hull[1].as_count()
+            }
+            None => self.rules.turns.filter(|_| dimension.is_of_lines()),
+        };
+        let all = dimensions(spec, &document, false);
+        let listed = all.iter().filter(|it| it.len > 0 && !it.lists.is_empty());
+        let (limit, dimension) = listed
+            .filter_map(|it| Some((limit(it)?, it)))
+            .max_by_key(|it| it.0)?;
+        let share = draw.share * draw.family.style(draw.nth, self.most, rng).share;
+        let len = ((limit as f64 * share) as usize)
+            .min(self.most / self.weight(input).max(1) * dimension.len);
+        // Some promises hold only for whole copies.
+        let rest = if rng.random() { len % dimension.len } else { 0 };
+        stretch(&document, dimension, len - rest).filter(|it| spec.check(it).is_ok())
     }
 
     /// One with every size at its least.

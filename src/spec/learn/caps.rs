@@ -4,7 +4,7 @@ use super::probe::{Complaint, Probe};
 use crate::model::case_rng;
 use crate::spec::constants;
 use crate::spec::constraint::{Constraint, Reach, Relation, Ways};
-use crate::spec::description::Role;
+use crate::spec::description::{Kind, Role};
 use crate::spec::draft::Draft;
 use crate::spec::formula::{Formula, Operator};
 use crate::spec::generate::{Family, MOST_CASES};
@@ -148,7 +148,7 @@ fn quantities(draft: &Draft) -> Vec<Quantity> {
     let own = formulas.iter().map(|it| (it.0.clone(), None));
     let sums = values
         .iter()
-        .filter(|it| it.place.nesting() > 0)
+        .filter(|it| it.place.nesting() > 0 && it.kind == Kind::Number)
         .map(|it| (read(it), Some(Reach::List)));
     totals
         .chain(own)

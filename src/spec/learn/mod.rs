@@ -13,7 +13,7 @@ mod ranges;
 pub use probe::Validator;
 
 use super::draft::Draft;
-use super::format::{Item, Times};
+
 use super::formula::Span;
 use super::generate::Generator;
 use probe::Probe;
@@ -35,13 +35,15 @@ pub struct Hints {
 pub struct Learnt {
     pub generator: Generator,
     pub usual: Usual,
+    /// Whether new inputs get accepted. If not, the samples can still be changed and repeated.
+    pub is_fertile: bool,
 }
 
 /// What each role was in the samples.
 pub type Usual = Vec<Option<Span>>;
 
 impl Learnt {
-    /// `samples` are legal. `None` if no spec was found whose inputs the validator accepts.
+    /// `samples` are legal. `None` if no layout explains them.
     pub fn from(samples: &[String], hints: &Hints, validator: &mut dyn Validator) -> Option<Self> {
         let mut studied = samples.to_vec();
         studied.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
@@ -59,21 +61,26 @@ impl Learnt {
             .take(DRAFTS)
         {
             let seen = draft.ranges.clone();
+            draft.turns = ranges::turns(&draft, hints, &mut probe);
             let open = ranges::widen(&mut draft, hints, &mut probe);
             promises::prune(&mut draft, &mut probe);
             let accepted = promises::mend(&mut draft, &seen, &mut probe);
-            if accepted > best.as_ref().map_or(0, |it| it.0) {
+            if best.as_ref().is_none_or(|it| accepted > it.0) && draft.generator().is_some() {
                 best = Some((accepted, draft, open));
             }
-            if accepted > promises::TRIALS / 2 {
+            // A wrong layout has hardly any accepted, and a right one with a hard promise some.
+            if accepted >= promises::TRIALS / 6 {
                 break;
             }
         }
-        let (_, mut draft, open) = best?;
-        caps::add(&mut draft, &mut probe);
-        let generator = Generator::with_unknowns(draft.spec()?, draft.turns(), &open).ok()?;
+        let (accepted, mut draft, open) = best?;
+        if accepted > 0 {
+            caps::add(&mut draft, &mut probe);
+        }
+        let generator = Generator::with_unknowns(draft.spec()?, draft.turns, &open).ok()?;
         Some(Self {
             usual: generator.spec().spans(samples),
+            is_fertile: accepted > 0,
             generator,
         })
     }
@@ -81,22 +88,6 @@ impl Learnt {
 
 impl Draft {
     fn generator(&self) -> Option<Generator> {
-        Generator::with_unknowns(self.spec()?, self.turns(), &[]).ok()
-    }
-
-    /// Statements seldom say how many cases may come before the end, so those stay as they were.
-    fn turns(&self) -> Option<usize> {
-        let first = self.inferred.format.iter().find_map(|item| match item {
-            Item::Repeat(Times::ToEnd | Times::Until(_), body) => body.first(),
-            _ => None,
-        });
-        let shapes = match first {
-            Some(Item::Line(shape)) => vec![shape.id],
-            Some(Item::Choice(kinds)) => kinds.iter().map(|it| it.1.id).collect(),
-            _ => Vec::new(),
-        };
-        let turns =
-            (self.documents.iter()).map(|it| shapes.iter().map(|id| it.lines(*id).len()).sum());
-        turns.max().filter(|it| *it > 0)
+        Generator::with_unknowns(self.spec()?, self.turns, &[]).ok()
     }
 }

@@ -193,7 +193,7 @@ pub fn mend(draft: &mut Draft, seen: &[Range], probe: &mut Probe) -> usize {
             !matches!(
                 it,
                 Constraint::Spelled(..)
-                    | Constraint::Each(_, Property::Congruent { modulus: 1, .. })
+                    | Constraint::Each(_, Property::Congruent { modulus: 1 | 2, .. })
             ) && !draft.promises.contains(it)
                 && draft.inferred.stated(it).is_some()
         });

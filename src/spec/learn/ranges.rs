@@ -8,18 +8,21 @@ use super::probe::{Complaint, Probe};
 use crate::model::case_rng;
 use crate::spec::constraint::{Constraint, Spelling};
 use crate::spec::description::Kind;
+use crate::spec::dimension::dimensions;
 use crate::spec::document::Document;
 use crate::spec::draft::{Draft, Range};
 use crate::spec::format::{Item, Tail};
 use crate::spec::formula::{Formula, Measure};
 use crate::spec::number::{MAX_DIGITS, Number, ONE};
 use crate::spec::patch::Patch;
+use crate::spec::stretch::stretch;
 use crate::spec::text::Text;
 
 /// How many places of a column are tried.
 const SPOTS: usize = 8;
 /// No count or length is looked for past this.
 const LONGEST: i64 = 5_000_000;
+const MOST_TURNS: i64 = 200_000;
 /// A set of words is cut to fit one line of a spec.
 const SET_BYTES: usize = 800;
 
@@ -365,4 +368,30 @@ fn widen_count(draft: &mut Draft, at: usize, probe: &mut Probe) -> bool {
         *own = found.take().map(Formula::Number).or(own.take());
     }
     is_found
+}
+
+/// How many cases may come before the end. Statements seldom say, and it is then as in the samples.
+pub fn turns(draft: &Draft, hints: &Hints, probe: &mut Probe) -> Option<usize> {
+    let uncounted = draft.documents.iter().filter_map(|document| {
+        let mut all = dimensions(&draft.inferred, document, false).into_iter();
+        Some((
+            document,
+            all.find(|it| it.counts.is_empty() && it.len > 0 && it.is_of_lines())?,
+        ))
+    });
+    let uncounted = Vec::from_iter(uncounted);
+    let seen = uncounted.iter().map(|it| it.1.len).max()?;
+    let (document, dimension) = uncounted
+        .iter()
+        .min_by_key(|it| it.0.text.source().len() / it.1.len)?;
+    let is_legal = |probe: &mut Probe, len: &Number| {
+        let longer = len
+            .as_count()
+            .and_then(|it| stretch(document, dimension, it));
+        longer.is_some_and(|it| probe.accepts(&it))
+    };
+    let is_stated = hints.made_up.is_empty();
+    let found = is_stated
+        .then(|| probe.farthest(&(seen as i64).into(), (1, Some(MOST_TURNS)), true, is_legal));
+    found.flatten().map_or(Some(seen), |it| it.as_count())
 }
