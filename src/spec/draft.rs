@@ -143,7 +143,7 @@ impl Range {
         })
     }
 
-    fn constraints(&self) -> impl Iterator<Item = Constraint> {
+    pub fn constraints(&self) -> impl Iterator<Item = Constraint> {
         let ([low, high], own) = (self.ends.clone(), || Formula::Read(self.measure));
         let bounds = [
             low.map(|it| Relation::new(it, Ways::AT_MOST, own())),

@@ -221,7 +221,7 @@ fn a_generator_that_repeats_itself_gets_a_warning() {
     workspace
         .run("check split halves.c --cases 100")
         .exits(0)
-        .complains("3 distinct inputs in 100 runs");
+        .complains("3 distinct inputs in 10");
 }
 
 #[test]

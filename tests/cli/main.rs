@@ -6,6 +6,7 @@ mod comparing;
 mod corpus;
 mod errors;
 mod folders;
+mod growing;
 mod harden;
 mod identity;
 mod languages;

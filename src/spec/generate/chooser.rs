@@ -21,6 +21,8 @@ pub struct Ask<'d> {
     pub retry: usize,
     /// How many later values share a sum with this one.
     pub sharers: usize,
+    /// The most that this one could be by that sum alone, if that is known.
+    pub room: Option<Number>,
 }
 
 #[derive(Debug, Clone, Copy, Default)]

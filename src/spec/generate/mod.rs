@@ -70,11 +70,14 @@ impl Generator {
     ) -> Result<Self, Mistake> {
         let (graphs, mut full) = (graphs::all(&spec), spec.clone());
         full.constraints.extend(implied::bounds(&spec, &graphs));
+        // The walk then shows which value has no room.
+        full.hulls().is_err().then(|| full = spec.clone());
         let mistake = |message| Mistake {
             line: None,
             message,
         };
-        let hulls = (full.hulls().or_else(|_| spec.hulls()))
+        let hulls = full
+            .hulls()
             .map_err(|_| mistake("it leaves a value without bounds".into()))?;
         let mut starts = vec![0; super::reader::MAX_SHAPES];
         for (at, role) in spec.roles.iter().enumerate() {

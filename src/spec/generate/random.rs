@@ -173,12 +173,16 @@ impl Chooser for Random<'_> {
             mut range,
             retry,
             sharers,
+            room,
         }: Ask,
     ) -> Number {
         range = domain.scaled(range, self.style.share);
         if sharers > 1 && self.shares_evenly && retry == 0 {
-            let share = (&(&range[1] - &range[0]) * &2.into()).over(&(sharers as i64 + 1).into());
-            range[1] = &range[0] + &share.unwrap_or(ONE).ceil();
+            let spare = room.as_ref().unwrap_or(&range[1]) - &range[0];
+            let share = (&spare * &2.into()).over(&(sharers as i64 + 1).into());
+            range[1] = range[1]
+                .clone()
+                .min(&range[0] + &share.unwrap_or(ONE).ceil());
         }
         let values = match retry {
             0 | 1 if domain.is_size => return self.size(domain, range),

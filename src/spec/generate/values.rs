@@ -3,7 +3,7 @@
 use super::chooser::{Budget, Graph};
 use super::domain::{Domain, Test};
 use crate::spec::bounds::narrowed;
-use crate::spec::constraint::Network;
+use crate::spec::constraint::{Network, Relation, Ways};
 use crate::spec::description::Spec;
 use crate::spec::format::Column;
 use crate::spec::formula::{Formula, Span};
@@ -103,6 +103,15 @@ impl<'r> Values<'r> {
         sides().is_some_and(|[left, right]| test.relation.ways.are_possible(&left, &right))
     }
 
+    /// The most that the next value may be, if `test` only caps its sum and the others are least.
+    pub fn room(&self, test: &Test, domain: &Domain) -> Option<Number> {
+        let (sum, Relation { left, ways, right }) = (test.sum?, &test.relation);
+        (*ways == Ways::AT_MOST && self.rules.at(left.column()?) == domain.at).then_some(())?;
+        let [_, cap] = self.span(right, domain.at, &ZERO)?;
+        let others = &domain.hull[0] * &(self.sharers() as i64).into();
+        domain.steps_within(&(&(&cap - &self.sums[sum]) - &others), 1, false)
+    }
+
     pub fn sharers(&self) -> usize {
         self.row.1 - self.row.0 - 1
     }
@@ -132,6 +141,11 @@ impl<'r> Values<'r> {
         for test in domain.tests.iter().filter(|it| {
             it.is_monotone || !budget.is_exact && it.relation.ways.0[0] != it.relation.ways.0[2]
         }) {
+            if let Some(room) = self.room(test, domain) {
+                range[1] = range[1].clone().min(room);
+                (range[0] <= range[1]).then_some(())?;
+                continue;
+            }
             match narrowed(range.clone(), |it| {
                 self.passes(test, domain.at, &domain.value(it))
             }) {

@@ -5,7 +5,7 @@
 
 use super::probe::Probe;
 use crate::model::case_rng;
-use crate::spec::constraint::{Arrangement, Constraint, Property, Topology};
+use crate::spec::constraint::{Arrangement, Constraint, Part, Property, Topology};
 use crate::spec::document::Document;
 use crate::spec::draft::{Draft, Range};
 use crate::spec::formula::{Formula, Span};
@@ -28,6 +28,7 @@ pub fn prune(draft: &mut Draft, probe: &mut Probe) {
     let is_tree = |it: &Constraint| matches!(it, Constraint::Graph(_, Topology::Tree));
     let has_tree = draft.promises.iter().any(is_tree);
     draft.promises.extend(shapes.filter(|_| !has_tree).cloned());
+    let has_more = draft.promises.iter().any(|it| matches!(it, Constraint::Table(_, all) if matches!(all[0], Arrangement::Holds(Part::Diagonal | Part::Border, _))));
     // A promise with no typed form would never be kept to, and a tree's says all about its edges.
     let of_tree = Vec::from_iter(
         draft
@@ -39,7 +40,8 @@ pub fn prune(draft: &mut Draft, probe: &mut Probe) {
     draft.promises.retain(|it| {
         let is_said = matches!(it, Constraint::Table(..) | Constraint::Distinct(_))
             && it.columns().iter().all(|it| of_tree.contains(it));
-        draft.inferred.stated(it).is_some() && !is_said
+        let is_corner = matches!(it, Constraint::Table(_, all) if matches!(all[0], Arrangement::Holds(Part::First | Part::Last, _)));
+draft.inferred.stated(it).is_some() && !is_said && !(is_corner && has_more)
     });
     // New ranges may leave a promise without a meaning.
     if draft.spec().is_none() {

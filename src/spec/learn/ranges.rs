@@ -167,7 +167,19 @@ pub fn widen(draft: &mut Draft, hints: &Hints, probe: &mut Probe) -> Vec<usize> 
                     seen = tried;
                 }
             }
-            match fit::formula(&seen, &earlier, end) {
+            // A token that a promise pins shows no bound, and then the samples break what was fitted.
+            let holds = |formula: &Formula| {
+                let mut ends = [None, None];
+                ends[end] = Some(formula.clone());
+                let own = Range {
+                    spelling: None,
+                    measure,
+                    ends,
+                };
+                own.constraints()
+                    .all(|it| documents.iter().all(|document| it.holds(document)))
+            };
+            match fit::formula(&seen, &earlier, end).filter(holds) {
                 Some(formula) => draft.ranges[at].ends[end] = Some(formula),
                 None if is_bounded_by_another(draft, measure, end) && !seen.is_empty() => {
                     draft.ranges[at].ends[end] = None

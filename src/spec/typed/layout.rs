@@ -153,7 +153,7 @@ impl Layout {
 /// Names and lists, as against a constraint or a sentence that looks like them.
 fn is_layout(text: &str) -> bool {
     let keyword = pattern!(
-        r"^(?:distinct|sorted|(?:non)?(?:in|de)creasing|permutation|tree|forest|simple|loopless|connected|acyclic|even|odd|prime|decimal|some)\b"
+        r"^(?:distinct|sorted|(?:non)?(?:in|de)creasing|permutation|tree|forest|simple|loopless|connected|acyclic|even|odd|prime|decimal|some|(?:symmetric|balanced) \w+$|parents \w+ from)\b"
     );
     let prose = pattern!(
         r"(?i)\b(?:is|are|in|has|have|the|of|all|each|every|no|not|must|and|or|be)\s|\s(?:is|are|the|of)\b"

@@ -1,12 +1,13 @@
 //! Specs, from their text to their smallest failing inputs.
 
+mod learning;
 mod properties;
 mod reading;
 
 use crate::spec::{Generator, Spec};
 
 /// Every form of the notation is in one of these.
-const SPECS: [&str; 18] = [
+const SPECS: [&str; 21] = [
     "N; A[N]; 1 <= N <= 2e5; -1e9 <= A <= 1e9",
     "N K\nA[N]\nrepeat N-1: u v w\n1 <= K <= N <= 2e5\n|A| <= 9\n1 <= u, v <= N\n1 <= w <= 100\ntree u v",
     "T\nrepeat T:\n  N\n  A[N]\n1 <= T, N <= 1000; sum N <= 1000; 0 <= A <= 9; sum A <= 20",
@@ -25,6 +26,9 @@ const SPECS: [&str; 18] = [
     "S; T; S, T in [\\]\\-,a]; 1 <= |S| <= 5e5; |T| = |S|; S has 1+ a",
     "N; repeat N-1: p; 1 <= N <= 1e5; 1 <= p <= i",
     "H W; A[H][W]; 1 <= H <= 9; W = 9; A % 3 = 1; 1 <= A <= 2^70; the rows are pretty",
+    "N; repeat N: A[N]; 2 <= N <= 9; 0 <= A <= 9; symmetric A; diagonal A = 0",
+    "H W; repeat H: S; P; 1 <= H, W <= 9; |S| = W; S in [.#]; border S = #; P in [()]; 2 <= |P| <= 99; even |P|; balanced P",
+    "N; P[N]; 1 <= N <= 99; -1 <= P < N; parents P from 0",
 ];
 
 fn generator(text: &str) -> Generator {

@@ -90,6 +90,7 @@ impl<'a, C: Chooser> Walk<'a, C> {
                         range: [ONE, (most as i64).into()],
                         retry: 0,
                         sharers: 0,
+                        room: None,
                     })
                     .as_count()?
             }
@@ -332,6 +333,9 @@ impl<'a, C: Chooser> Walk<'a, C> {
             range,
             retry,
             sharers,
+            room: (domain.tests.iter())
+                .filter_map(|it| self.values.room(it, domain))
+                .min(),
         });
         if domain.is_prime {
             let is_prime = |it: &i64| *it > 1 && primal_check::miller_rabin(*it as u64);
