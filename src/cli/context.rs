@@ -73,10 +73,32 @@ impl Context {
     /// Made on first use, so that a command that compiles nothing touches no cache.
     pub fn builder(&self) -> Result<&Builder> {
         let new = || {
-            Builder::new(
+            let mut builder = Builder::new(
                 Languages::new(&self.config.languages)?,
                 self.config.cache_size.unwrap_or(CACHE_BYTES),
-            )
+            )?;
+            for folder in self
+                .global
+                .include
+                .iter()
+                .cloned()
+                .chain(self.config.includes())
+            {
+                let missing = || {
+                    Error::usage(format!(
+                        "{} is no folder of headers. Correct -I, or `include` in banrye.toml",
+                        folder.display()
+                    ))
+                };
+                builder.includes.push(
+                    folder
+                        .canonicalize()
+                        .ok()
+                        .filter(|it| it.is_dir())
+                        .ok_or_else(missing)?,
+                );
+            }
+            Ok(builder)
         };
         self.builder.get_or_init(new).as_ref().map_err(Error::clone)
     }
@@ -109,6 +131,7 @@ impl Context {
 
     pub fn corpus_of(&self, output: &OutputArgs, problem: &dyn Problem) -> Corpus {
         self.corpus(output, problem.about().id, Some(problem.about().marks))
+            .formerly(problem.about().former_id)
     }
 
     /// Prints `data` with `--json`, and otherwise `text`, which must be printable.

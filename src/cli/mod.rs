@@ -6,6 +6,7 @@ mod context;
 mod deliver;
 mod log;
 mod options;
+mod problem;
 mod progress;
 mod repeat;
 mod targets;
@@ -13,9 +14,11 @@ mod test_command;
 mod watch;
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::{Result, Status};
 use crate::program::run::{self, launcher};
@@ -25,6 +28,7 @@ use context::Context;
 
 const EXAMPLES: &str = "\
 Examples:
+  banrye a.cpp                            use the samples, spec or programs beside the file
   banrye check 1726 Main.java             find the smallest input that breaks it
   banrye check BOJ1726.java --watch       take the problem from the name; run on every save
   banrye check                            check all that banrye.toml lists
@@ -77,11 +81,41 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         };
     }
-    let status = run(Cli::parse_from(arguments)).unwrap_or_else(|error| {
+    let status = run(parse(arguments)).unwrap_or_else(|error| {
         terminal::show_error(&(&error).into());
         Status::from(&error)
     });
     ExitCode::from(status as u8)
+}
+
+/// With no command, a file stands for `check` and that file.
+fn parse(mut arguments: Vec<OsString>) -> Cli {
+    Cli::try_parse_from(&arguments).unwrap_or_else(|error| {
+        let is_command = |word: &OsString| Cli::command().find_subcommand(word).is_some();
+        let is_file =
+            |word: &OsString| Path::new(word).is_file() || Path::new(word).extension().is_some();
+        let first = arguments[1..]
+            .iter()
+            .find(|it| is_command(it) || is_file(it));
+        let lacks_command = matches!(
+            error.kind(),
+            ErrorKind::InvalidSubcommand | ErrorKind::UnknownArgument
+        );
+        if !lacks_command || first.is_none_or(is_command) || is_misspelt(&error) {
+            error.exit();
+        }
+        arguments.insert(1, "check".into());
+        Cli::parse_from(arguments)
+    })
+}
+
+/// Whether the unknown word is like a command, and no file.
+fn is_misspelt(error: &clap::Error) -> bool {
+    let word = error
+        .get(ContextKind::InvalidSubcommand)
+        .map(ToString::to_string);
+    error.get(ContextKind::SuggestedSubcommand).is_some()
+        && word.is_some_and(|it| !it.contains('.') && !Path::new(&it).exists())
 }
 
 fn run(cli: Cli) -> Result<Status> {

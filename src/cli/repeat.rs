@@ -9,6 +9,7 @@ use super::options::{GlobalArgs, OutputArgs, RunArgs};
 use super::targets::{Target, constants};
 use crate::engine::search::{Judged, Settings};
 use crate::model::{About, Origin};
+use crate::model::{Warning, WarningKind};
 use crate::problems::catalog::Located;
 use crate::program::build::Source;
 use crate::report::words;
@@ -45,7 +46,12 @@ pub fn repeat_command(
 ) -> Option<String> {
     let origin = (judged.counterexample.as_ref()).map(|found| &found.original.origin);
     let shrinking = settings.shrinking?;
-    if judged.cases == 0 || settings.cases == Some(0) || origin == Some(&Origin::LastFailure) {
+    let is_unseeded = |it: &Warning| matches!(it.kind, WarningKind::UnseededGenerator(_));
+    if judged.warnings.iter().any(is_unseeded)
+        || judged.cases == 0
+        || settings.cases == Some(0)
+        || origin == Some(&Origin::LastFailure)
+    {
         return None;
     }
     let mut line = Line(vec!["banrye".into(), "check".into()]);
@@ -57,18 +63,15 @@ pub fn repeat_command(
                     .iter()
                     .map(|it| shell_word(&as_argument(&it.join("")))),
             );
-            line.option(
-                "spec",
-                (parts.spec.as_ref()).map(|given| match about.description {
-                    Some(spec) if given.contains('\n') => on_one_line(&spec.text),
-                    _ => given.clone(),
-                }),
-            );
-            line.path("samples", parts.samples.as_deref());
-            line.path("gen", parts.generator.as_deref());
-            line.path("reference", parts.reference.as_deref());
-            line.path("validator", parts.validator.as_deref());
-            line.path("checker", parts.checker.as_deref());
+            line.0.extend(parts.name.as_deref().map(shell_word));
+            for (name, given) in parts.listed() {
+                let value = match about.description {
+                    Some(spec) if name == "spec" && given.contains('\n') => on_one_line(&spec.text),
+                    _ if name == "spec" => given,
+                    _ => as_argument(given.as_ref()),
+                };
+                line.option(name, Some(value));
+            }
             let own = constants(std::slice::from_ref(&judged.submission.source));
             let others =
                 (parts.constants.as_ref()).filter(|it| about.description.is_some() && **it != own);
@@ -105,6 +108,10 @@ pub fn repeat_command(
     line.flag("no-repair", run.no_repair);
     line.flag("cold", run.cold);
     line.flag("sanitize", settings.sanitize);
+    global
+        .include
+        .iter()
+        .for_each(|it| line.path("include", Some(it)));
     line.path("library", global.library.as_deref());
     line.path("config", global.config.as_deref());
     Some(line.0.join(" "))

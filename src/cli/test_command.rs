@@ -12,7 +12,7 @@ use crate::engine::event::Event;
 use crate::engine::judge::Judge;
 use crate::engine::search::{Settings, search};
 use crate::error::{Error, Result};
-use crate::model::{Comparison, Note, Problem, ProblemWarning, interrupt};
+use crate::model::{Comparison, Note, Problem, ProblemWarning, Rule, interrupt};
 use crate::problems::external::Purpose;
 use crate::program::build::{Judging, Options, Source, Submission};
 use crate::program::run::catch_interrupts;
@@ -76,7 +76,14 @@ impl TestCommand<'_> {
             }
         });
         let built = built.flat_map(|it| it.inspect_err(|error| report.add_error(error)));
-        let submissions: Vec<Submission> = built.collect();
+        let is_for_boj = problem.about().is_from_boj || opened.chosen.rule == Some(Rule::Boj);
+        let submissions = Vec::from_iter(built.map(|it| {
+            if is_for_boj {
+                it
+            } else {
+                it.for_another_judge()
+            }
+        }));
         if submissions.is_empty() && !sources.is_empty() {
             return Ok(());
         }
@@ -136,7 +143,7 @@ pub fn build_options(problem: &dyn Problem, run: &RunArgs, budgets: &Budgets) ->
     };
     Options {
         repairs: !run.no_repair,
-        ..Options::new(judging, !run.cold)
+        ..Options::new(judging, !run.cold && !problem.about().is_interactive)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Waiting for a save. Contents are polled, which works for editors that save by renaming and
 //! on mounts that send no events, such as WSL's view of a Windows drive.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -42,7 +42,20 @@ impl Watched {
 }
 
 fn fingerprints(files: &[Source]) -> Vec<String> {
-    files.iter().map(Source::fingerprint).collect()
+    let inside = |source: &Source| {
+        let entries = std::fs::read_dir(source.name())
+            .into_iter()
+            .flatten()
+            .flatten();
+        let paths = entries
+            .filter(|it| !it.file_name().to_string_lossy().starts_with('.'))
+            .map(|it| it.path());
+        BTreeSet::from_iter(paths.filter(|it| it.is_file()))
+            .into_iter()
+            .map(Source::file)
+    };
+    let all = files.iter().flat_map(|it| inside(it).chain([it.clone()]));
+    all.map(|it| it.fingerprint()).collect()
 }
 
 /// The input that each submission last failed, by the problem's id and marks, and its path. It outlasts a run that

@@ -36,6 +36,10 @@ impl Problem for Counting {
             comparison: Comparison::OPEN,
             has_checker: false,
             grows: false,
+            former_id: None,
+            has_reference: true,
+            is_interactive: false,
+            is_from_boj: true,
             description: None,
         }
     }

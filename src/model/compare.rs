@@ -89,6 +89,7 @@ pub enum Mismatch {
     },
     /// What a checker said.
     Checker(String),
+    Interactor(String),
 }
 
 impl Judgement {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Abilities, Case, Comparison, Extent, Family, Generated, Judgement, Plan, ProblemWarning,
 };
-use super::{FIXED, Oddity, Origin, Reading, Scale, Simplify};
+use super::{FIXED, Oddity, Origin, Outcome, Program, Reading, Scale, Simplify};
 use crate::error::Result;
 
 /// A problem, shared by all workers.
@@ -54,6 +54,8 @@ pub struct About<'p> {
     /// The name that reports and the corpus use, such as `1726`.
     pub id: &'p str,
     pub title: &'p str,
+    /// The one that it had in the first release, under which cases may be stored.
+    pub former_id: Option<&'p str>,
     /// Tells problems of one `id` apart, by [`is_same_problem`].
     pub marks: &'p [String],
     pub limits: Limits,
@@ -62,6 +64,10 @@ pub struct About<'p> {
     pub validates: bool,
     /// Its own, for all that the user does not choose.
     pub comparison: Comparison,
+    /// Without one, a case has an answer only if it is a sample, and is judged all the same.
+    pub has_reference: bool,
+    pub is_interactive: bool,
+    pub is_from_boj: bool,
     /// Whether a program decides on outputs, in place of the comparison.
     pub has_checker: bool,
     /// Whether inputs can be grown from a validator, as far as is known.
@@ -88,6 +94,10 @@ impl Description {
 }
 
 impl About<'_> {
+    /// Whether `case` lacks an answer only because the reference could not give it.
+    pub fn is_beyond_reference(&self, case: &Case) -> bool {
+        self.has_reference && case.answer.is_none()
+    }
     /// Whether an input from there is known to be legal.
     pub fn vouches_for(&self, origin: &Origin) -> bool {
         self.validates
@@ -141,6 +151,20 @@ pub trait Session: Send {
     /// Whether `output` is right, given that `answer` is.
     fn judge(&mut self, _input: &str, answer: &str, output: &[u8]) -> Result<Judgement> {
         Ok(self.comparison().judge(answer, output))
+    }
+
+    /// Whether `output` is right, if that can be said with no answer.
+    fn judge_alone(&mut self, _input: &str, _output: &[u8]) -> Result<Option<Judgement>> {
+        Ok(None)
+    }
+
+    /// A run of `program` against the interactor, if there is one, with what that says of it.
+    fn interact(
+        &mut self,
+        _program: &Program,
+        _input: &str,
+    ) -> Result<Option<(Outcome, Option<Judgement>)>> {
+        Ok(None)
     }
 
     /// Whether two answers can both be right.

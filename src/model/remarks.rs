@@ -40,6 +40,8 @@ pub enum WarningKind {
     Spacing(String),
     /// An input on which a decimal is near the answer, and not equal to it.
     Decimals(String),
+    /// The generator that gave two inputs for one seed.
+    UnseededGenerator(PathBuf),
     /// An input on which only the checked build prints a wrong answer.
     UnsetMemory(String),
     Sanitizer {
@@ -96,6 +98,8 @@ pub enum ProblemWarning {
         distinct: u64,
         runs: u64,
     },
+    /// It becomes a warning of each submission, whose search cannot be repeated.
+    UnseededGenerator(PathBuf),
     StrayCorpusFile(PathBuf),
     UnknownKey {
         file: PathBuf,

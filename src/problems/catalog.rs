@@ -37,6 +37,30 @@ impl Located {
         Self::External(Some(folder), Box::default())
     }
 
+    pub fn parts(&self) -> Parts {
+        match self {
+            Self::BuiltIn(_) => Parts::default(),
+            Self::External(_, parts) => (**parts).clone(),
+        }
+    }
+
+    /// The files and folders that it is made of.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let Self::External(folder, parts) = self else {
+            return Vec::new();
+        };
+        let others = [
+            folder.clone(),
+            parts.samples.clone(),
+            parts.spec.as_ref().map(Into::into),
+        ];
+        parts
+            .programs()
+            .cloned()
+            .chain(others.into_iter().flatten())
+            .collect()
+    }
+
     /// Whether both are one problem, by whatever paths.
     pub fn is(&self, other: &Self) -> bool {
         match (self, other) {
@@ -51,11 +75,15 @@ impl Located {
     pub fn short_name(&self) -> String {
         match self {
             Self::BuiltIn(id) => id.clone(),
-            Self::External(folder, parts) => match folder.as_ref().or(parts.generator.as_ref()) {
+            Self::External(folder, parts) => match folder
+                .as_ref()
+                .or(parts.generators.first().map(|it| &it.path))
+            {
+                _ if parts.name.is_some() => parts.name.clone().unwrap_or_default(),
                 Some(path) => (path.file_name().unwrap_or(path.as_os_str()))
                     .display()
                     .to_string(),
-                None => "spec".into(),
+                None => parts.listed().first().map_or("spec", |it| it.0).into(),
             },
         }
     }
@@ -139,7 +167,7 @@ impl Catalog {
         let builder = builder()?;
         let layout = match folder {
             Some(folder) => Layout::of_folder(folder, library, &builder.languages)?,
-            None => Layout::of_parts(parts, library)?,
+            None => Layout::of_parts(parts, library, &builder.languages)?,
         };
         Ok(Box::new(Folder::open(
             layout.with(parts)?,

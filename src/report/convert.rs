@@ -47,7 +47,8 @@ impl Report {
         (self.problem, self.title) = (about.id.into(), about.title.into());
         (self.marks, self.has_checker) = (Some(about.marks.into()), about.has_checker);
         self.spec = about.description.cloned();
-        self.grows = about.grows;
+        (self.grows, self.interactive) = (about.grows, about.is_interactive);
+        self.no_reference = !about.has_reference;
         self.unit = format!("{}s", about.scale.unit);
         self.cases = findings.cases;
         self.seconds = (findings.elapsed.as_secs_f64() * 1e6).round() / 1e6;
@@ -109,6 +110,7 @@ fn submission(
         expected_verdict: Some(expected).filter(|&it| it != Verdict::Passed),
         cases: judged.cases,
         left_out: judged.left_out,
+        unchecked: judged.unchecked,
         repaired: judged.submission.is_repaired,
         line: judged.line,
         cause: judged.cause.map(|it| words::cause(&it, judged.verdict)),

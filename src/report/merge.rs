@@ -159,6 +159,7 @@ fn merge_submission(own: &mut SubmissionRecord, mut other: SubmissionRecord) {
     }
     own.cases = own.cases.saturating_add(other.cases);
     own.left_out = own.left_out.saturating_add(other.left_out);
+    own.unchecked = own.unchecked.saturating_add(other.unchecked);
     own.reach.join(&other.reach);
     own.runs.append(&mut other.runs);
     // Each shard may have its own input for one warning.

@@ -70,6 +70,15 @@ pub fn verdict(report: &Report, submission: &SubmissionRecord) -> String {
     if submission.passed() && submission.left_out > 0 {
         own += &format!(", with {} left out", count(submission.left_out));
     }
+    if submission.passed() && submission.unchecked > 0 {
+        own += &match submission.unchecked < submission.cases {
+            true => format!(
+                ", but {} answers were not checked",
+                count(submission.unchecked)
+            ),
+            false => ", but its answers were not checked".into(),
+        };
+    }
     if submission.passed() && submission.repaired {
         own += " once repaired: the judge would refuse the file as it is";
     }
@@ -148,21 +157,15 @@ pub fn blocks<'r>(report: &Report, submission: &'r SubmissionRecord) -> Vec<Bloc
         } else {
             "Expected"
         };
-        blocks.push(Block::Quote(
-            label,
-            match found.unanswered {
-                true => "(not known: the reference cannot answer this input)".into(),
-                false => quoted(&found.expected),
-            },
-        ));
-        blocks.push(Block::Quote("Output", quoted(&found.output)));
+        let expected = match found.unanswered {
+            true if report.no_reference => None,
+            true => Some("(not known: the reference cannot answer this input)".into()),
+            false => Some(quoted(&found.expected)),
+        };
+        blocks.extend(expected.map(|it| Block::Quote(label, it)));
+        blocks.push(output(report, &found.output));
     }
-    blocks.extend(
-        submission
-            .output
-            .as_ref()
-            .map(|output| Block::Quote("Output", quoted(output))),
-    );
+    blocks.extend(submission.output.as_ref().map(|it| output(report, it)));
     if !submission.message.trim().is_empty() {
         let label = match submission.verdict {
             Verdict::CompileError => "Compiler",
@@ -217,6 +220,9 @@ pub fn blocks<'r>(report: &Report, submission: &'r SubmissionRecord) -> Vec<Bloc
             figures::reach(report, submission)
         )));
     }
+    blocks.extend((submission.passed() && submission.unchecked > 0).then(|| {
+    say("Only crashes and limits were looked for there. Pass --reference or --checker to check the answers.".into())
+}));
     blocks.extend(records(submission).filter(|_| submission.passed()).map(say));
     blocks.extend(
         submission
@@ -236,6 +242,17 @@ pub fn blocks<'r>(report: &Report, submission: &'r SubmissionRecord) -> Vec<Bloc
             .map(|command| say(format!("Repeat with: {command}"))),
     );
     blocks
+}
+
+fn output(report: &Report, printed: &str) -> Block<'static> {
+    match report.interactive {
+        true if !printed.is_empty() => Block::Quote(
+            "Dialogue (> it says, < it is told)",
+            printable(&excerpt(printed, 24, 200)),
+        ),
+        true => Block::Quote("Dialogue", quoted(printed)),
+        false => Block::Quote("Output", quoted(printed)),
+    }
 }
 
 /// Why an input is not known to be legal.

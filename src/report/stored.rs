@@ -23,11 +23,16 @@ pub struct Report {
     /// Whether an `expected` is only one of the right answers.
     #[serde(default)]
     pub has_checker: bool,
+    /// Whether an `output` is a dialogue.
+    #[serde(default)]
+    pub interactive: bool,
     #[serde(default)]
     pub spec: Option<Description>,
     /// Whether inputs can be grown from a validator, as far as is known.
     #[serde(default)]
     pub grows: bool,
+    #[serde(default)]
+    pub no_reference: bool,
     pub seed: u64,
     pub shard: Option<Shard>,
     #[serde(default)]
@@ -82,6 +87,9 @@ pub struct SubmissionRecord {
     /// Cases that it ran, and that count neither for nor against it.
     #[serde(default)]
     pub left_out: u64,
+    /// Cases that it passed with no check of its output.
+    #[serde(default)]
+    pub unchecked: u64,
     /// A copy was judged, and the judge would refuse the file as it is.
     #[serde(default)]
     pub repaired: bool,
@@ -153,7 +161,7 @@ pub struct RunRecord {
 pub struct CounterexampleRecord {
     pub input: String,
     pub expected: String,
-    /// The reference could not answer it, so `expected` is empty.
+    /// No reference answered it, so `expected` is empty.
     pub unanswered: bool,
     pub output: String,
     pub proven_minimal: bool,

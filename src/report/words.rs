@@ -62,6 +62,7 @@ pub fn cause(cause: &Cause, verdict: Verdict) -> String {
             duration(limits.wall()),
             duration(used.cpu)
         ),
+        Cause::Exceeded(Limit::Stuck, ..) => "It and the interactor each wait for the other. If it has printed a line that the dialogue lacks, it forgot to flush: use `endl`, `fflush(stdout)`, `flush=True` or `flush()` after each.".into(),
         Cause::Exceeded(Limit::Memory, limits, _) => format!(
             "It used more than its {} of memory, which includes the stack of a deep recursion.",
             bytes(limits.resident_bytes)
@@ -106,6 +107,8 @@ fn mismatch(mismatch: &Mismatch) -> String {
     let quoted = |token: &str| format!("`{}`", excerpt(token, 1, 40));
     let debug = "debug text belongs on standard error";
     match mismatch {
+        Mismatch::Interactor(words) if words.is_empty() => "The interactor rejects it.".into(),
+        Mismatch::Interactor(words) => format!("The interactor rejects it: {words}"),
         Mismatch::NotText => "The output holds bytes that are not UTF-8 text.".into(),
         Mismatch::Empty => "The output is empty: it printed nothing.".into(),
         Mismatch::Spacing { line } => format!(
@@ -175,6 +178,8 @@ pub fn warning(problem: &dyn Problem, kind: &WarningKind) -> (&'static str, Stri
         WarningKind::MissingHeader { name, header } => ("missing-header", format!("`{name}` is used without its header: add #include <{header}>")),
         WarningKind::MissingUsing => ("missing-using", "names of the standard library are used without `std::`: add `using namespace std;`".into()),
         WarningKind::NewerVersion => ("language-version", "this needs a later version of its language than the judge's usual one (Java 11): choose one when you submit".into()),
+        WarningKind::UnseededGenerator(path) => ("unseeded-generator", unseeded(path)),
+        WarningKind::Spacing(_) if !problem.about().is_from_boj => ("spacing", "the tokens are right, and the spaces or blank lines differ: if the judge minds those, pass --compare boj".into()),
         WarningKind::Spacing(_) => ("spacing", "the tokens are right, but BOJ would refuse the spaces or blank lines: pass --compare boj to fail on that".into()),
         WarningKind::Decimals(_) => ("decimals", "a decimal differs from the reference's by at most 1e-6: pass --tolerance with the statement's, or --compare tokens if it has none".into()),
         WarningKind::UnsetMemory(input) => ("sanitizer", format!("on an input of {}, {UNSET_MEMORY}", size_of(problem, input))),
@@ -205,6 +210,13 @@ pub fn note(note: Note) -> String {
     .into()
 }
 
+fn unseeded(generator: &std::path::Path) -> String {
+    format!(
+        "the generator {} gave two inputs for one seed, so this search cannot be repeated: seed it from its last argument",
+        generator.display()
+    )
+}
+
 pub fn problem_warning(warning: &ProblemWarning) -> String {
     let first_line = |error: &Error| error.to_string().lines().take(1).collect::<String>();
     match warning {
@@ -223,6 +235,7 @@ pub fn problem_warning(warning: &ProblemWarning) -> String {
         }
         ProblemWarning::Unread(line) => format!("this line of the spec is not understood, so inputs may break it: {}", excerpt(line, 1, 300)),
         ProblemWarning::Capped(most) => format!("the largest inputs stop at {} values and letters, below the spec's limits", text::count(*most as u64)),
+        ProblemWarning::UnseededGenerator(path) => unseeded(path),
         ProblemWarning::NotGrown => "no input was grown: the layout of this problem's inputs was not understood. Pass --spec to reach its limits".into(),
         ProblemWarning::GrownInDoubt(error) => format!("some grown inputs were left out: {}", first_line(error).split(". That is").take(1).collect::<String>()),
         ProblemWarning::NoGuess => "no spec could be guessed from the samples, so only they were run. Pass --spec".into(),

@@ -111,6 +111,12 @@ fn watched(context: &Context, targets: &[Target]) -> Result<Watched> {
         ));
     }
     files.extend(context.config.file.iter().map(Source::file));
+    files.extend(
+        targets
+            .iter()
+            .flat_map(|it| it.problem.files())
+            .map(Source::file),
+    );
     Ok(Watched::new(files))
 }
 

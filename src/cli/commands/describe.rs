@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::cli::context::Context;
 use crate::cli::options::ProblemArgs;
-use crate::cli::targets;
+use crate::cli::problem;
 use crate::error::{Error, Result, Status};
 use crate::model::{Description, Plan};
 use crate::problems::catalog::Located;
@@ -31,7 +31,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let (located, _) = targets::problem_and(context, args.problem.as_slice(), &args.parts, 0)?;
+    let (located, _) =
+        problem::by_words_and(context, args.problem.as_slice(), &args.parts.parts(), 0)?;
     let opened = context.open_for(&located, Purpose::Describe)?;
     let about = opened.problem.about();
     let Description {

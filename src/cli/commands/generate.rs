@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::cli::context::Context;
 use crate::cli::options;
 use crate::cli::options::ProblemArgs;
-use crate::cli::targets;
+use crate::cli::problem;
 use crate::engine::harden::{Format, numbered};
 use crate::engine::judge::Judge;
 use crate::error::{Error, Result, Status};
@@ -58,7 +58,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let (located, _) = targets::problem_and(context, args.problem.as_slice(), &args.parts, 0)?;
+    let (located, _) =
+        problem::by_words_and(context, args.problem.as_slice(), &args.parts.parts(), 0)?;
     let opened = context.open_for(&located, Purpose::Generate)?;
     let problem = &*opened.problem;
     let plan = Plan {

@@ -7,12 +7,13 @@ use crate::cli::config::Budgets;
 use crate::cli::context::Context;
 use crate::cli::options::ProblemArgs;
 use crate::cli::options::{self, RunArgs};
+use crate::cli::problem;
 use crate::cli::progress::Progress;
 use crate::cli::targets;
 use crate::cli::test_command;
 use crate::engine::event::Event;
 use crate::engine::harden::{self, Format, Settings, numbered};
-use crate::error::{Result, Status};
+use crate::error::{Error, Result, Status};
 use crate::model::{Extent, Plan};
 use crate::problems::external::Purpose;
 use crate::program::run::catch_interrupts;
@@ -65,14 +66,27 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     catch_interrupts()?;
     let progress = Progress::new();
     progress.show(Event::Compiling);
-    let (located, wrong) = targets::problem(context, &args.words, &args.parts)?;
-    let sources = args.run.sources(wrong);
+    let (located, wrong) = problem::by_words(context, &args.words, &args.parts.parts())?;
+    // A solution's file that stands for the problem is one of the wrong programs.
+    let sources = args
+        .run
+        .sources(if args.words.first().is_some_and(|it| it.is_file()) {
+            &args.words
+        } else {
+            wrong
+        });
     let opened = context.open(
         &targets::with_constants(&located, &sources),
         Purpose::Judge,
         !args.run.cold,
     )?;
     let problem = &*opened.problem;
+    let about = problem.about();
+    if !about.has_reference && !about.has_checker && !about.is_interactive {
+        return Err(Error::usage(
+            "tests need answers, and nothing gives them. Pass --reference, --checker or --interactor",
+        ));
+    }
     let options = test_command::build_options(problem, &args.run, &Budgets::default());
     let submissions = test_command::build(context, &sources, &options)?
         .into_iter()

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::cli::context::{Context, legal_input};
 use crate::cli::options::ProblemArgs;
-use crate::cli::targets;
+use crate::cli::problem;
 use crate::error::{Result, Status};
 use crate::model::References;
 use crate::problems::external::Purpose;
@@ -32,7 +32,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let (located, files) = targets::problem_and(context, &args.words, &args.parts, 1)?;
+    let (located, files) = problem::by_words_and(context, &args.words, &args.parts.parts(), 1)?;
     let opened = context.open_for(&located, Purpose::Solve)?;
     let problem = &*opened.problem;
     let mut session = opened.session()?;

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::cli::context::Context;
 use crate::cli::options::ProblemArgs;
-use crate::cli::targets;
+use crate::cli::problem;
 use crate::error::{Error, Result, Status};
 use crate::problems::external::Purpose;
 use crate::report::terminal;
@@ -27,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let (located, files) = targets::problem(context, &args.words, &args.parts)?;
+    let (located, files) = problem::by_words(context, &args.words, &args.parts.parts())?;
     let opened = context.open_for(&located, Purpose::Validate)?;
     let problem = &*opened.problem;
     if !problem.about().validates && problem.about().description.is_none_or(|it| it.guessed) {

@@ -1,5 +1,7 @@
 //! `banrye.toml`: a repository's submissions, budgets, languages and library.
 
+#[macro_use]
+mod parts;
 mod infer;
 mod project;
 mod scan;
@@ -15,50 +17,51 @@ pub use infer::infer_problem;
 pub use scan::Scan;
 
 use crate::error::{Error, Result};
-use crate::model::{Comparison, Rule, Tolerance};
+use crate::model::Comparison;
 use crate::problems::catalog::{Catalog, Located};
+use crate::problems::external::{Part, Parts};
 use crate::text;
+use parts::{Keys, OneOrMany};
 
 pub const FILE_NAME: &str = "banrye.toml";
 
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Config {
-    /// The file that this was read from. Its paths are relative to that file's folder.
-    #[serde(skip)]
-    pub file: Option<PathBuf>,
-    library: Option<PathBuf>,
-    corpus: Option<PathBuf>,
-    #[serde(deserialize_with = "values::some_bytes")]
-    pub cache_size: Option<u64>,
-    cases: Option<u64>,
-    #[serde(deserialize_with = "values::some_duration")]
-    time: Option<Duration>,
-    compare: Option<Rule>,
-    ignore_case: Option<bool>,
-    tolerance: Option<Tolerance>,
-    problems: BTreeMap<String, Budgets>,
-    submissions: Vec<project::Rule>,
-    pub languages: toml::Table,
+table! {
+    #[derive(Debug, Default, Deserialize)]
+    #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+    pub struct Config {
+        /// The file that this was read from. Its paths are relative to that file's folder.
+        #[serde(skip)]
+        pub file: Option<PathBuf>,
+        library: Option<PathBuf>,
+        corpus: Option<PathBuf>,
+        include: Option<OneOrMany>,
+        #[serde(deserialize_with = "values::some_bytes")]
+        pub cache_size: Option<u64>,
+        cases: Option<u64>,
+        #[serde(deserialize_with = "values::some_duration")]
+        time: Option<Duration>,
+        problems: BTreeMap<String, Budgets>,
+        submissions: Vec<project::Rule>,
+        pub languages: toml::Table,
+    }
 }
 
-/// What `[problems.NAME]` may set. The command line overrides each.
-#[derive(Debug, Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Budgets {
-    pub cases: Option<u64>,
-    #[serde(deserialize_with = "values::some_duration")]
-    pub time: Option<Duration>,
-    pub shrink_runs: Option<u64>,
-    #[serde(deserialize_with = "values::some_duration")]
-    pub shrink_time: Option<Duration>,
-    #[serde(deserialize_with = "values::some_duration")]
-    pub time_limit: Option<Duration>,
-    #[serde(deserialize_with = "values::some_bytes")]
-    pub memory_limit: Option<u64>,
-    compare: Option<Rule>,
-    ignore_case: Option<bool>,
-    tolerance: Option<Tolerance>,
+table! {
+    /// What `[problems.NAME]` may set. The command line overrides each.
+    #[derive(Debug, Clone, Default, Deserialize)]
+    #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+    pub struct Budgets {
+        pub cases: Option<u64>,
+        #[serde(deserialize_with = "values::some_duration")]
+        pub time: Option<Duration>,
+        pub shrink_runs: Option<u64>,
+        #[serde(deserialize_with = "values::some_duration")]
+        pub shrink_time: Option<Duration>,
+        #[serde(deserialize_with = "values::some_duration")]
+        pub time_limit: Option<Duration>,
+        #[serde(deserialize_with = "values::some_bytes")]
+        pub memory_limit: Option<u64>,
+    }
 }
 
 impl Config {
@@ -104,21 +107,71 @@ impl Config {
         self.corpus.as_deref().map(|path| self.resolve(path))
     }
 
-    /// What is chosen for `problem`, over what is chosen for the whole file.
-    pub fn comparison(&self, problem: &Located, catalog: &Catalog) -> Comparison {
-        let of = |rule, ignore_case, tolerance: Option<Tolerance>| Comparison {
-            rule,
-            ignore_case,
-            tolerance: tolerance.map(Into::into),
-        };
+    pub fn includes(&self) -> impl Iterator<Item = PathBuf> {
+        self.include
+            .iter()
+            .flat_map(OneOrMany::all)
+            .map(|it| self.resolve(it.as_ref()))
+    }
+
+    /// The tables that speak of `problem`, and then that of the whole file.
+    fn tables(&self, problem: &Located, catalog: &Catalog) -> Vec<Keys<'_>> {
         let is_meant = |name: &str| match catalog.locate(&self.problem_name(name)) {
             Ok(named) => named.is(problem),
             Err(_) => name == problem.short_name(),
         };
-        let own = self.problems.iter().filter(|(name, _)| is_meant(name));
-        let shared = of(self.compare, self.ignore_case, self.tolerance);
-        own.fold(shared, |rest, (_, it)| {
-            of(it.compare, it.ignore_case, it.tolerance).or(rest)
+        let own = self
+            .problems
+            .iter()
+            .rev()
+            .filter(|(name, _)| is_meant(name));
+        own.map(|it| it.1.keys()).chain([self.keys()]).collect()
+    }
+
+    pub fn comparison(&self, problem: &Located, catalog: &Catalog) -> Comparison {
+        (self.tables(problem, catalog).iter())
+            .fold(Comparison::OPEN, |own, it| own.or(it.comparison))
+    }
+
+    pub fn parts(&self, problem: &Located, catalog: &Catalog) -> Result<Parts> {
+        let mut tables = self.tables(problem, catalog).into_iter();
+        tables.try_fold(Parts::default(), |own, it| Ok(own.or(self.parts_of(&it)?)))
+    }
+
+    /// The problem with no folder that `[problems.NAME]` gives the inputs of.
+    pub fn defined(&self, name: &str) -> Option<Located> {
+        let Keys {
+            spec, paths, lists, ..
+        } = self.problems.get(name)?.keys();
+        let parts = Parts {
+            name: Some(name.into()),
+            ..Parts::default()
+        };
+        (spec.is_some() || paths[0].is_some() || lists[0].is_some())
+            .then(|| Located::External(None, parts.into()))
+    }
+
+    fn parts_of(&self, keys: &Keys) -> Result<Parts> {
+        let [samples, validator, checker, interactor] =
+            keys.paths.map(|it| it.as_ref().map(|it| self.resolve(it)));
+        let [generators, references] = keys.lists.map(|it| it.iter().flat_map(OneOrMany::all));
+        let generator = |line: &String| {
+            Part::generator(line, &self.resolve("".as_ref()))
+                .map_err(|why| Error::usage(format!("{FILE_NAME}: in gen = \"{line}\", {why}")))
+        };
+        let file = |spec: &String| Some(self.resolve(spec.as_ref())).filter(|it| it.is_file());
+        Ok(Parts {
+            spec: keys
+                .spec
+                .as_ref()
+                .map(|it| file(it).map_or(it.clone(), |it| it.display().to_string())),
+            generators: generators.map(generator).collect::<Result<_>>()?,
+            references: references.map(|it| self.resolve(it.as_ref())).collect(),
+            samples,
+            validator,
+            checker,
+            interactor,
+            ..Parts::default()
         })
     }
 

@@ -4,27 +4,19 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::{Config, FILE_NAME, infer_problem, values};
+use super::parts::OneOrMany;
+use super::{Config, FILE_NAME, values};
 use crate::error::{Error, Result};
 use crate::model::Verdict;
-use crate::problems::catalog::Catalog;
-use crate::program::build::Source;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Rule {
-    files: Patterns,
+    files: OneOrMany,
     problem: Option<Name>,
     #[serde(default)]
     expect: Verdict,
     lang: Option<String>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(untagged, expecting = "a glob, or a list of globs")]
-enum Patterns {
-    One(String),
-    Many(Vec<String>),
 }
 
 #[derive(Debug, Deserialize)]
@@ -33,14 +25,21 @@ struct Name(#[serde(deserialize_with = "values::as_text")] String);
 /// One submission to check.
 #[derive(Debug, Clone)]
 pub struct Listed {
-    pub problem: String,
-    pub source: Source,
+    /// Without one, its path or the files beside it say.
+    pub problem: Option<String>,
+    pub path: PathBuf,
+    pub language: Option<String>,
+
     pub expected: Verdict,
 }
 
 impl Config {
+    pub fn has_submissions(&self) -> bool {
+        !self.submissions.is_empty()
+    }
+
     /// Where two rules match one file, the later one holds.
-    pub fn listed(&self, catalog: &Catalog) -> Result<Vec<Listed>> {
+    pub fn listed(&self) -> Result<Vec<Listed>> {
         let Some(file) = self.file.as_ref().filter(|_| !self.submissions.is_empty()) else {
             return Err(Error::usage(format!(
                 "no problem was named, and there is no {FILE_NAME} with [[submissions]] here. Try `banrye check 1726 Main.java`, or `banrye init`"
@@ -48,11 +47,7 @@ impl Config {
         };
         let mut matched: Vec<(PathBuf, &Rule)> = Vec::new();
         for rule in &self.submissions {
-            let patterns = match &rule.files {
-                Patterns::One(pattern) => std::slice::from_ref(pattern),
-                Patterns::Many(patterns) => patterns,
-            };
-            for pattern in patterns {
+            for pattern in rule.files.all() {
                 for path in self
                     .expand(pattern)
                     .map_err(|why| Error::usage(format!("{}: `{pattern}` {why}", file.display())))?
@@ -68,20 +63,16 @@ impl Config {
                 file.display()
             )));
         }
-        let listed = |(path, rule): (PathBuf, &Rule)| {
-            Ok(Listed {
-                problem: match &rule.problem {
-                    Some(Name(name)) => self.problem_name(name),
-                    None => infer_problem(&path, catalog)?,
-                },
-                expected: rule.expect,
-                source: Source::File {
-                    path,
-                    language: rule.lang.clone(),
-                },
-            })
+        let listed = |(path, rule): (PathBuf, &Rule)| Listed {
+            problem: rule
+                .problem
+                .as_ref()
+                .map(|Name(name)| self.problem_name(name)),
+            path,
+            language: rule.lang.clone(),
+            expected: rule.expect,
         };
-        matched.into_iter().map(listed).collect()
+        Ok(matched.into_iter().map(listed).collect())
     }
 
     fn expand(&self, pattern: &str) -> Result<Vec<PathBuf>, String> {

@@ -29,6 +29,8 @@ pub struct Corpus {
     /// They tell problems of one name apart. `None` where they are not known.
     marks: Option<Vec<String>>,
     folder: PathBuf,
+    /// It is read too, and never written.
+    former_folder: Option<PathBuf>,
 }
 
 /// A case as it is stored, not yet checked against its problem.
@@ -77,6 +79,15 @@ impl Corpus {
             problem: problem.to_owned(),
             marks: marks.map(Vec::from),
             folder: root.join(name),
+            former_folder: None,
+        }
+    }
+
+    /// With the cases that were stored under its former `id`.
+    pub fn formerly(self, id: Option<&str>) -> Self {
+        Self {
+            former_folder: id.map(|it| self.folder.with_file_name(it)),
+            ..self
         }
     }
 
@@ -107,6 +118,21 @@ impl Corpus {
             }
         }
         contents.cases.extend(self.built_in());
+        if let Some(folder) = self.former_folder.clone().filter(|it| *it != self.folder) {
+            let Contents {
+                cases,
+                errors,
+                strays,
+            } = Self {
+                folder,
+                former_folder: None,
+                ..self.clone()
+            }
+            .load();
+            contents.cases.extend(cases);
+            contents.errors.extend(errors);
+            contents.strays.extend(strays);
+        }
         contents
     }
 

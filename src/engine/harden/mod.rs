@@ -142,9 +142,9 @@ fn choose(
             worker.solve(input, origin, References::Both)
         })?;
         for (at, case) in new.into_iter().zip(cases) {
-            match case.answer {
-                Some(_) => _ = vouched.insert(at, case),
-                None => pool.barred.push(at),
+            match judge.problem.about().is_beyond_reference(&case) {
+                false => _ = vouched.insert(at, case),
+                true => pool.barred.push(at),
             }
         }
         // References that are in doubt so often are trusted with their own inputs alone.

@@ -77,7 +77,9 @@ impl<'s> Subject<'s> {
             Ending::Exited(0) => return None,
             _ if self.is_sanitized && sanitizer_found(outcome) => Verdict::RuntimeError,
             _ if self.is_sanitized => Verdict::Passed,
-            Ending::Exceeded(Limit::Cpu | Limit::Wall | Limit::Starved) => Verdict::TimeLimit,
+            Ending::Exceeded(Limit::Cpu | Limit::Wall | Limit::Starved | Limit::Stuck) => {
+                Verdict::TimeLimit
+            }
             Ending::Exceeded(Limit::Memory) => Verdict::MemoryLimit,
             Ending::Exceeded(Limit::Output) => Verdict::OutputLimit,
             _ if self.runnable.source_map.ran_out_of_memory(&outcome.stderr) => {

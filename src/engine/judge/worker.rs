@@ -74,17 +74,23 @@ impl Worker<'_> {
         } else {
             Start::Cold
         };
-        let outcome = runner.run(start, &case.input, "")?;
-        let (verdict, judgement) = match (subject.verdict_of_ending(&outcome), &case.answer) {
-            (Some(verdict), _) => (verdict, None),
-            (None, None) => (Verdict::Passed, None),
-            (None, Some(answer)) => {
-                match (self.session).judge(&case.input, answer, &outcome.stdout)? {
-                    accepted @ Judgement::Accepted(_) => (Verdict::Passed, Some(accepted)),
-                    rejected => (Verdict::WrongAnswer, Some(rejected)),
-                }
-            }
+        let (outcome, heard) = match self.session.interact(&subject.program, &case.input)? {
+            Some(dialogue) => dialogue,
+            None => (runner.run(start, &case.input, "")?, None),
         };
+        let by_ending = subject.verdict_of_ending(&outcome);
+        let judgement = match (by_ending, heard, &case.answer) {
+            (Some(_), ..) => None,
+            (_, Some(heard), _) => Some(heard),
+            (.., Some(answer)) => Some(self.session.judge(&case.input, answer, &outcome.stdout)?),
+            _ => self.session.judge_alone(&case.input, &outcome.stdout)?,
+        };
+        let is_rejected = judgement.as_ref().is_some_and(|it| !it.is_accepted());
+        let verdict = by_ending.unwrap_or(if is_rejected {
+            Verdict::WrongAnswer
+        } else {
+            Verdict::Passed
+        });
         let is_slow =
             verdict == Verdict::TimeLimit || outcome.usage.cpu > subject.program.limits.cpu / 4;
         Ok(Trial {

@@ -34,6 +34,8 @@ pub struct Judged<'s> {
     pub cases: u64,
     /// Cases that it ran, and that count neither for nor against it.
     pub left_out: u64,
+    /// Cases that it passed with no check of its output.
+    pub unchecked: u64,
     /// The `--cases` that would take a search as far as this one went.
     pub generated: u64,
     pub cause: Option<Cause>,
@@ -64,6 +66,7 @@ impl<'s> Judged<'s> {
             verdict: error.map_or(Verdict::Passed, |_| Verdict::CompileError),
             cases: 0,
             left_out: 0,
+            unchecked: 0,
             generated: 0,
             cause: error.map(Cause::from),
             line: error.and_then(|error| error.line),

@@ -138,7 +138,7 @@ fn failed_run(
 fn budget(judge: &Judge, subject: &Subject, failure: &Failure, shrinking: Shrinking) -> Budget {
     let (failures, time) = match failure.trial().outcome.ending {
         // Each of these would take three time limits, with no size to blame.
-        Ending::Exceeded(Limit::Wall) => (0, TIME),
+        Ending::Exceeded(Limit::Wall | Limit::Stuck) => (0, TIME),
         _ if failure.trial().is_slow => (3, TIME.min(subject.program.limits.cpu * 5)),
         _ if failure.verdict().is_limit() => (40, TIME / 2),
         _ => (u64::MAX, TIME),

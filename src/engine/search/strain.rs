@@ -32,7 +32,7 @@ impl Costliest {
     pub fn offer(&mut self, case: &Case, own: [f64; 2], idle: [f64; 2]) {
         let rise = [0, 1].map(|it| own[it] - idle[it]);
         let record = self.0.as_ref().map_or(STEEP[0], |it| it.1[0].max(it.1[1]));
-        if rise[0].max(rise[1]) > record && case.answer.is_some() {
+        if rise[0].max(rise[1]) > record {
             self.0 = Some((case.clone(), rise));
         }
     }
@@ -61,7 +61,7 @@ impl Costliest {
                 return Ok(None);
             }
             let case = worker.solve(input.into(), Origin::Climbed, References::Fast)?;
-            if case.answer.is_none() {
+            if judge.problem.about().is_beyond_reference(&case) {
                 return Ok(None);
             }
             let trial = worker.trial(subject, &case, Start::Cold)?;

@@ -283,7 +283,7 @@ impl<'s> Search<'_, '_, 's> {
             judged.left_out += unjudged.count() as u64 + log.unanswered;
             judged.cases = judged.cases.saturating_sub(judged.left_out);
             self.spoilt.extend(dispute);
-            judged.reach = log.reach;
+            (judged.reach, judged.unchecked) = (log.reach, log.unchecked);
         } else {
             (self.findings.warnings).extend(dispute.map(ProblemWarning::Disputed));
         }
@@ -317,7 +317,18 @@ impl<'s> Search<'_, '_, 's> {
             .retain(|_| slots.next().is_some_and(|it| !self.withdrawn.contains(&it)));
         let most = findings.submissions.iter().map(|judged| judged.cases).max();
         findings.cases = most.unwrap_or(self.judged.into_inner());
-        findings.warnings.extend(self.judge.problem.warnings());
+        for warning in self.judge.problem.warnings() {
+            match warning {
+                ProblemWarning::UnseededGenerator(path) if !findings.submissions.is_empty() => {
+                    let own = Warning {
+                        kind: WarningKind::UnseededGenerator(path),
+                        line: None,
+                    };
+                    (findings.submissions.iter_mut()).for_each(|it| it.warnings.push(own.clone()));
+                }
+                other => findings.warnings.push(other),
+            }
+        }
         for error in &mut findings.errors {
             *error = minimize::disagreement(self.judge, error.clone());
         }

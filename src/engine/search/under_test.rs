@@ -42,6 +42,8 @@ pub struct Log {
     pub disputes: Vec<Error>,
     /// Cases on which its output could not be judged.
     pub unanswered: u64,
+    /// Passing runs whose output nothing was given to judge.
+    pub unchecked: u64,
     /// The same as `disputes`, on grown inputs. They spoil no pass.
     pub doubts: Vec<Error>,
     pub reach: Reach,
@@ -83,7 +85,8 @@ impl<'s> UnderTest<'s> {
         case: &Case,
     ) -> Result<Option<u64>> {
         if case.origin.is_grown()
-            && (case.answer.is_none() || self.log().doubts.len() >= MOST_DISPUTES)
+            && (sequence.problem.about().is_beyond_reference(case)
+                || self.log().doubts.len() >= MOST_DISPUTES)
         {
             self.log().unanswered += 1;
             return Ok(None);
@@ -131,12 +134,14 @@ impl<'s> UnderTest<'s> {
             .idle
             .map_or(shares, |idle| [0, 1].map(|it| idle[it].min(shares[it])));
         log.idle = Some(idle);
-        if !readings.is_empty() {
+        if !readings.is_empty() && !problem.about().is_beyond_reference(case) {
             log.costliest.offer(case, shares, idle);
         }
-        match case.answer {
-            Some(_) => log.reach.extend(extent.0.iter().product(), readings),
-            None => log.unanswered += 1,
+        if problem.about().is_beyond_reference(case) {
+            log.unanswered += 1;
+        } else {
+            log.reach.extend(extent.0.iter().product(), readings);
+            log.unchecked += u64::from(trial.judgement.is_none());
         }
         if let Some(Judgement::Accepted(leniency)) = trial.judgement {
             let kinds = [leniency.spacing, leniency.decimals]

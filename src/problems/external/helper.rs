@@ -20,6 +20,7 @@ pub enum Role {
     Reference,
     Validator,
     Checker,
+    Interactor,
 }
 
 pub struct Helper {
@@ -52,8 +53,9 @@ impl Helper {
         }
         let options = Options {
             is_tool: role != Role::Reference,
+            varies_clock: role == Role::Generator,
             // Or testlib's `_pc(0)`, no points, would exit with 0, which accepts.
-            defines: if role == Role::Checker {
+            defines: if matches!(role, Role::Checker | Role::Interactor) {
                 &["PC_BASE_EXIT_CODE=50"]
             } else {
                 &[]
@@ -77,7 +79,14 @@ impl Helper {
         let allowed = (part.language(&builder.languages))
             .map_or(layout.limits.memory_bytes, |it| judging.memory(it));
         program.limits.cpu = LEAST_TIME.max(program.limits.cpu * 3);
-        program.takes_argument = role == Role::Generator;
+        match role {
+            Role::Generator => {
+                program = program.with_arguments(&part.seeded().0);
+                program.env.push(("BANRYE_GENERATOR".into(), "1".into()));
+            }
+            Role::Interactor => program.env.push(("PYTHONUNBUFFERED".into(), "1".into())),
+            _ => {}
+        }
         // Or the order of a Python set, and with it a seed's input, would differ from run to run.
         program.env.push(("PYTHONHASHSEED".into(), "0".into()));
         Ok(Self {
@@ -132,6 +141,17 @@ impl Helper {
             .is_some_and(|exception| !exception.contains("Assert"))
     }
 
+    /// Whether it ended by an exception that says that its input has ended.
+    pub fn met_the_end(&self, outcome: &Outcome) -> bool {
+        let exception = self
+            .source_map
+            .exception(&outcome.stderr)
+            .unwrap_or_default();
+        ["EOFError", "NoSuchElement"]
+            .iter()
+            .any(|it| exception.contains(it))
+    }
+
     /// Whether it ran out of time, memory or depth.
     pub fn is_exhausted(&self, outcome: &Outcome) -> bool {
         let exception = self
@@ -176,6 +196,7 @@ impl Helper {
                 "did not end within {}",
                 text::duration(self.program.limits.cpu)
             ),
+            Ending::Exceeded(Limit::Stuck) => "waits for the interactor, which waits too".into(),
             Ending::Exceeded(Limit::Memory) => "ran out of memory".into(),
             Ending::Exceeded(Limit::Output) => format!(
                 "printed more than {}",
@@ -209,6 +230,7 @@ impl Role {
             Self::Reference => "reference",
             Self::Validator => "validator",
             Self::Checker => "checker",
+            Self::Interactor => "interactor",
         }
     }
 }

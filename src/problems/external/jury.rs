@@ -10,6 +10,21 @@ use crate::model::{Case, Comparison, Judgement, Origin, ProblemWarning, Referenc
 use crate::program::build::sanitizer_found;
 use crate::program::run::{Runner, Start};
 
+/// What is known of an input.
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    /// The problem's own programs made it.
+    Own,
+    Legal,
+    Doubtful,
+}
+
+impl Standing {
+    fn excuses_a_crash(self, scale: stamina::Scale) -> bool {
+        self == Self::Doubtful || self == Self::Legal && !stamina::is_modest(scale)
+    }
+}
+
 pub struct Jury<'f> {
     folder: &'f Folder<'f>,
     pub comparison: Comparison,
@@ -22,7 +37,11 @@ pub struct Jury<'f> {
 
 impl<'f> Jury<'f> {
     pub fn new(folder: &'f Folder, comparison: Comparison) -> Result<Self> {
-        let references = folder.references.iter();
+        // The reference of an interactive problem has no answer of its own.
+        let references = folder
+            .references
+            .iter()
+            .filter(|_| folder.interactor.is_none());
         Ok(Self {
             folder,
             comparison,
@@ -38,6 +57,10 @@ impl<'f> Jury<'f> {
 
     pub fn answer(&mut self, input: &str, references: References) -> Result<String> {
         let count = self.references.len();
+        if count == 0 {
+            let lack = || Error::usage("nothing gives the answer to this input. Pass --reference");
+            return self.folder.sample_answer(input).ok_or_else(lack);
+        }
         let answer = match references {
             References::Sampled(0) => {
                 // So that one that cannot run is known of, though nobody is ever accused.
@@ -65,34 +88,43 @@ impl<'f> Jury<'f> {
         Ok(answer)
     }
 
-    /// A spec reaches sizes that nobody promised the reference could do.
+    /// The reference may be a brute force, and a spec reaches sizes that it never met.
     pub fn answer_if_able(
         &mut self,
         input: &str,
         references: References,
     ) -> Result<Option<String>> {
-        match &self.folder.described {
-            _ if self.references.is_empty() => Ok(None),
-            Some(described) => self.attempt(input, references, described.description.is_exact()),
-            None => self.answer(input, references).map(Some),
-        }
+        let standing = match &self.folder.described {
+            _ if self.references.is_empty() => return Ok(self.folder.sample_answer(input)),
+            Some(described) if described.description.is_exact() => Standing::Legal,
+            Some(_) => Standing::Doubtful,
+            None => Standing::Own,
+        };
+        self.attempt(input, references, standing)
+    }
+
+    pub fn judge_alone(&mut self, input: &str, output: &[u8]) -> Result<Option<Judgement>> {
+        let checker = self.checker.as_mut().filter(|_| self.references.is_empty());
+        checker.map(|it| it.judge(input, None, output)).transpose()
     }
 
     pub fn answer_grown(&mut self, input: &str, references: References) -> Result<Option<String>> {
         if self.references.is_empty() {
             return Ok(None);
         }
-        let checked = self.attempt(input, references, false).and_then(|answer| {
-            let case = Case {
-                input: input.into(),
-                answer,
-                origin: Origin::Climbed,
-            };
-            if references == References::Both && case.answer.is_some() {
-                self.trust(&case, true)?;
-            }
-            Ok(case.answer)
-        });
+        let checked = self
+            .attempt(input, references, Standing::Doubtful)
+            .and_then(|answer| {
+                let case = Case {
+                    input: input.into(),
+                    answer,
+                    origin: Origin::Climbed,
+                };
+                if references == References::Both && case.answer.is_some() {
+                    self.trust(&case, true)?;
+                }
+                Ok(case.answer)
+            });
         match checked {
             Err(doubt @ Error::Problem { .. }) => {
                 _ = self.folder.doubt.set(doubt);
@@ -102,20 +134,25 @@ impl<'f> Jury<'f> {
         }
     }
 
-    /// A crash on a small input is an error only if that `is_legal` beyond doubt.
     fn attempt(
         &mut self,
         input: &str,
         references: References,
-        is_legal: bool,
+        standing: Standing,
     ) -> Result<Option<String>> {
-        let (folder, first) = (self.folder, &self.folder.references[0]);
-        let (scale, helper) = (stamina::scale(input), &first.helper);
+        let (folder, scale) = (self.folder, stamina::scale(input));
+        let helper = &folder.references[0].helper;
         let is_thorough = matches!(references, References::Both | References::Oracle);
+        // Only a small input shows at once that a reference is a brute force.
+        let is_patient = standing == Standing::Own
+            && !(stamina::is_modest([scale[0], 0]) && folder.stamina.has_answered());
+        let usual = if is_patient {
+            helper.program.limits.cpu
+        } else {
+            folder.layout.limits.time
+        };
         let patience = is_thorough.then_some(helper.program.limits.cpu);
-        let Some(patience) =
-            patience.or_else(|| folder.stamina.patience(scale, folder.layout.limits))
-        else {
+        let Some(patience) = patience.or_else(|| folder.stamina.patience(scale, usual)) else {
             return Ok(None);
         };
         self.hurried.take_if(|it| it.0 != patience);
@@ -129,15 +166,14 @@ impl<'f> Jury<'f> {
         let is_slow = helper.is_exhausted(&outcome);
         match runner.printed(outcome, "", Some(input)) {
             Ok(_) if is_thorough || references == References::Sampled(0) => {
+                folder.stamina.answered(scale);
                 self.answer(input, references).map(Some)
             }
             Ok(answer) => {
                 folder.stamina.answered(scale);
                 Ok(Some(answer))
             }
-            Err(error @ Error::Problem { .. })
-                if is_slow || !stamina::is_modest(scale) || !is_legal =>
-            {
+            Err(error @ Error::Problem { .. }) if is_slow || standing.excuses_a_crash(scale) => {
                 folder
                     .stamina
                     .failed(scale, Some(error).filter(|_| !is_slow));
@@ -149,7 +185,7 @@ impl<'f> Jury<'f> {
 
     pub fn judge(&mut self, input: &str, answer: &str, output: &[u8]) -> Result<Judgement> {
         if let Some(checker) = &mut self.checker {
-            return checker.judge(input, answer, output);
+            return checker.judge(input, Some(answer), output);
         }
         match self.comparison.judge(answer, output) {
             Judgement::Rejected(..) if self.is_undecidable() => Err(Error::problem(
@@ -164,7 +200,7 @@ impl<'f> Jury<'f> {
     /// Whether two answers to `input` can both be right.
     pub fn agree(&mut self, input: &str, answer: &str, other: &[u8]) -> Result<bool> {
         Ok(match &mut self.checker {
-            Some(checker) => checker.judge(input, answer, other)?.is_accepted(),
+            Some(checker) => checker.judge(input, Some(answer), other)?.is_accepted(),
             None => {
                 self.is_undecidable()
                     || self
@@ -178,6 +214,9 @@ impl<'f> Jury<'f> {
 
     /// Fails if `case` may be at fault for the rejection of `output`.
     pub fn vouch(&mut self, case: &Case, output: &[u8]) -> Result<()> {
+        if self.references.is_empty() {
+            return Ok(());
+        }
         let Some(answer) = &case.answer else {
             // A reference that crashes too may know of a promise that the spec does not.
             let (reference, _) = &mut self.references[0];
@@ -252,7 +291,9 @@ impl<'f> Jury<'f> {
     }
 
     pub fn cost(&mut self, input: &str) -> Result<[f64; 2]> {
-        let (reference, _) = &mut self.references[0];
+        let Some((reference, _)) = self.references.first_mut() else {
+            return Ok([0.0; 2]);
+        };
         let used = reference.runner.run(Start::Cold, input, "")?.usage;
         Ok(reference.helper.shares(used))
     }

@@ -1,9 +1,13 @@
 //! A `Problem` made of outside programs: generators, references, a validator and a checker.
 
+mod beside;
 mod checker;
 mod described;
+mod fixed;
+mod generator;
 mod grown;
 mod helper;
+mod interactor;
 mod jury;
 mod layout;
 mod metadata;
@@ -15,15 +19,15 @@ mod spec_source;
 mod stamina;
 pub mod template;
 
-use std::collections::HashSet;
-use std::path::PathBuf;
+use std::collections::HashMap;
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicUsize;
-use std::sync::{Mutex, OnceLock};
 
 use rayon::prelude::*;
 
+pub use beside::beside;
 pub use layout::Layout;
-pub use parts::Parts;
+pub use parts::{Part, Parts};
 
 use crate::error::{Error, Result};
 use crate::model::{
@@ -34,14 +38,12 @@ use crate::program::build::Builder;
 use crate::program::run::Program;
 use crate::spec;
 use described::{Described, SEED_BYTES};
+use fixed::Saved;
+use generator::Generator;
 use grown::{Gate, Grown};
 use helper::{Helper, Role};
-use parts::Part;
 use samples::Samples;
 use stamina::Stamina;
-
-/// A generator's outputs are told apart up to this many, which bounds the memory.
-const MOST_TRACKED: u64 = 20_000;
 
 const SCALE: Scale = Scale {
     unit: "token",
@@ -64,12 +66,15 @@ pub struct Folder<'b> {
     builder: &'b Builder,
     layout: Layout,
     /// Each with its answer file, if it has one.
-    fixed: Vec<(FixedInput, Option<PathBuf>)>,
+    fixed: Vec<(FixedInput, Option<Saved>)>,
+    /// Those of the samples, by their tokens, where there is no reference.
+    answers: HashMap<blake3::Hash, String>,
     generators: Vec<Generator>,
     /// The first answers. The others must agree before anyone is accused.
     references: Vec<Reference>,
     validator: Option<Helper>,
     checker: Option<Helper>,
+    interactor: Option<Helper>,
     described: Option<Described>,
     /// Learnt when a case first needs it.
     grown: OnceLock<Option<Grown>>,
@@ -89,16 +94,10 @@ struct Reference {
 }
 
 enum FixedInput {
-    File(PathBuf),
+    Saved(Saved),
     Printed(Box<Helper>),
     /// Of a problem that has no input.
     Empty,
-}
-
-struct Generator {
-    helper: Helper,
-    /// How many inputs it made, and their distinct hashes.
-    made: Mutex<(u64, HashSet<blake3::Hash>)>,
 }
 
 impl<'b> Folder<'b> {
@@ -108,8 +107,10 @@ impl<'b> Folder<'b> {
         purpose: Purpose,
         warm: bool,
     ) -> Result<Self> {
+        // A library's checker counts on the answer.
+        let is_judged_alone = layout.interactor.is_some() || !layout.is_in_library;
         layout.check(
-            matches!(purpose, Purpose::Solve | Purpose::Judge),
+            purpose == Purpose::Solve || purpose == Purpose::Judge && !is_judged_alone,
             !matches!(purpose, Purpose::Solve | Purpose::Validate),
         )?;
         let described = Described::of(&mut layout)?;
@@ -119,7 +120,12 @@ impl<'b> Folder<'b> {
                 .map(|part| Helper::build(role, part, &layout, builder, warm))
                 .collect()
         };
-        let groups: [(Role, Purpose, Vec<&Part>); 5] = [
+        let groups: [(Role, Purpose, Vec<&Part>); 6] = [
+            (
+                Role::Interactor,
+                Purpose::Judge,
+                layout.interactor.iter().collect(),
+            ),
             (
                 Role::Validator,
                 Purpose::Validate,
@@ -152,6 +158,7 @@ impl<'b> Folder<'b> {
             .map(|(role, from, parts)| build(role, from, parts));
         let mut built = built.collect::<Vec<_>>().into_iter();
         let mut next = || built.next().expect("one for each group").into_iter();
+        let interactor = next().next().transpose()?;
         let (validator, checker) = (next().next().transpose()?, next().next().transpose()?);
         let mut references = Vec::new();
         for (left, reference) in (0..layout.references.len()).rev().zip(next()) {
@@ -169,21 +176,25 @@ impl<'b> Folder<'b> {
                 Err(error) => return Err(error),
             }
         }
-        let generators = next().map(|helper| {
-            Ok(Generator {
-                helper: helper?,
-                made: Mutex::default(),
-            })
-        });
+        let generators = next().map(|it| it.map(Generator::new));
         let generators = generators.collect::<Result<_>>()?;
         let files = layout
             .tests
             .iter()
-            .map(|(file, answer)| Ok((FixedInput::File(file.clone()), answer.clone())));
+            .map(|(file, answer)| Ok((FixedInput::Saved(file.clone()), answer.clone())));
         let printed = (next().zip(&layout.singles))
             .map(|(helper, it)| Ok((FixedInput::Printed(helper?.into()), it.1.clone())));
         let empty = layout.has_no_input.then_some(Ok((FixedInput::Empty, None)));
+        let answered = layout
+            .tests
+            .iter()
+            .filter(|_| layout.references.is_empty() && layout.interactor.is_none());
+        let answers = answered.filter_map(|(input, answer)| Some((input, answer.as_ref()?)));
+        let answers =
+            answers.map(|(input, answer)| Ok((tokens_hash(&input.input()?), answer.answer()?)));
         Ok(Self {
+            answers: answers.collect::<Result<_>>()?,
+            interactor,
             fixed: files.chain(printed).chain(empty).collect::<Result<_>>()?,
             generators,
             validator,
@@ -207,6 +218,10 @@ impl<'b> Folder<'b> {
 
     fn samples(&self) -> &Samples {
         self.samples.get_or_init(|| Samples::draw(self))
+    }
+
+    fn sample_answer(&self, input: &str) -> Option<String> {
+        (!self.answers.is_empty()).then(|| self.answers.get(&tokens_hash(input)).cloned())?
     }
 
     fn can_grow(&self) -> bool {
@@ -249,6 +264,10 @@ impl Problem for Folder<'_> {
         About {
             id: &self.layout.id,
             title: &self.layout.title,
+            former_id: self.layout.former_id.as_deref(),
+            has_reference: !self.layout.references.is_empty() && self.layout.interactor.is_none(),
+            is_interactive: self.layout.interactor.is_some(),
+            is_from_boj: self.layout.is_from_boj,
             marks: &self.layout.marks,
             limits: self.layout.limits,
             scale: SCALE,
@@ -263,7 +282,7 @@ impl Problem for Folder<'_> {
     fn families(&self) -> Vec<Family> {
         let fixed = Family::new(FIXED, "the fixed tests and single generators");
         let generated = (self.layout.generators.iter())
-            .map(|it| Family::new(it.stem(), it.path.display().to_string()));
+            .map(|it| Family::new(it.family(), it.path.display().to_string()));
         let has_spec = self.described.is_some() || self.can_grow();
         let has_fixed = self.layout.has_no_input
             || !self.layout.tests.is_empty()
@@ -339,7 +358,7 @@ impl Problem for Folder<'_> {
     fn warnings(&self) -> Vec<ProblemWarning> {
         let mut warnings = self.layout.warnings.clone();
         warnings.extend((self.references.iter()).filter_map(|it| it.warning.get().cloned()));
-        warnings.extend(self.generators.iter().filter_map(Generator::repeats));
+        warnings.extend(self.generators.iter().flat_map(Generator::warnings));
         warnings.extend(self.stamina.warning());
         warnings.extend(self.doubt.get().cloned().map(ProblemWarning::GrownInDoubt));
         warnings.extend(matches!(self.grown.get(), Some(None)).then_some(ProblemWarning::NotGrown));
@@ -384,23 +403,10 @@ impl Simplify for Folder<'_> {
     }
 }
 
-impl Generator {
-    fn record(&self, input: &str) {
-        let (count, distinct) = &mut *self.made.lock().expect("no holder panics");
-        if *count < MOST_TRACKED {
-            *count += 1;
-            distinct.insert(blake3::hash(input.as_bytes()));
-        }
-    }
-
-    fn repeats(&self) -> Option<ProblemWarning> {
-        let (runs, distinct) = &*self.made.lock().expect("no holder panics");
-        let (path, distinct, runs) = (self.helper.part.path.clone(), distinct.len() as u64, *runs);
-        let warning = ProblemWarning::RepeatingGenerator {
-            path,
-            distinct,
-            runs,
-        };
-        (runs >= 10 && distinct * 2 < runs).then_some(warning)
-    }
+fn tokens_hash(input: &str) -> blake3::Hash {
+    blake3::hash(
+        Vec::from_iter(input.split_whitespace())
+            .join(" ")
+            .as_bytes(),
+    )
 }

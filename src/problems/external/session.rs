@@ -1,21 +1,23 @@
 //! One worker's runners for a folder's programs.
 
-use std::path::PathBuf;
+use std::sync::atomic::Ordering::Relaxed;
 
 use rand::Rng;
 
 use super::described::{Described, Oracle};
+use super::fixed::Saved;
 use super::grown::Gate;
 use super::helper::{HelperRunner, LONG_BYTES, problems_fault};
+use super::interactor::Interactor;
 use super::jury::Jury;
 use super::{FixedInput, Folder};
 use crate::error::{Result, unless_problem_fails};
 use crate::model::{
-    Case, Comparison, FIXED, Generated, Illegal, Judgement, Plan, References, Session, case_rng,
+    Case, Comparison, FIXED, Generated, Illegal, Judgement, Outcome, Plan, Problem, Program,
+    References, SEED, Session, case_rng,
 };
 use crate::program::run::{ABORTED, Ending, Start};
 use crate::spec::Validator;
-use crate::text;
 
 /// Seeds fit a C `int`, as those of testcase.ac do.
 const SEEDS: u32 = 1_000_000_000;
@@ -26,6 +28,7 @@ pub struct FolderSession<'f> {
     generators: Vec<HelperRunner<'f>>,
     validator: Option<HelperRunner<'f>>,
     gate: Option<Gate<'f>>,
+    interactor: Option<Interactor<'f>>,
     jury: Jury<'f>,
 }
 
@@ -40,15 +43,24 @@ impl<'f> FolderSession<'f> {
                 .collect(),
             validator: folder.validator.as_ref().map(HelperRunner::new),
             gate: folder.gate(),
+            interactor: (folder.interactor.as_ref())
+                .map(|it| {
+                    Interactor::new(
+                        it,
+                        folder.checker.as_ref(),
+                        folder.references.first().map(|it| &it.helper),
+                    )
+                })
+                .transpose()?,
             jury: Jury::new(folder, comparison)?,
         })
     }
 
-    fn fixed_input(&mut self, (input, answer): &(FixedInput, Option<PathBuf>)) -> Result<String> {
+    fn fixed_input(&mut self, (input, answer): &(FixedInput, Option<Saved>)) -> Result<String> {
         let input = match input {
             FixedInput::Empty => String::new(),
-            FixedInput::File(file) => {
-                self.legal(text::read_text(file)?, &format!("{} is", file.display()))?
+            FixedInput::Saved(saved) => {
+                self.legal(saved.input()?, &format!("{} is", saved.name()))?
             }
             FixedInput::Printed(helper) => {
                 let mut runner = HelperRunner::new(helper);
@@ -60,10 +72,11 @@ impl<'f> FolderSession<'f> {
             }
         };
         if let Some(file) = answer
+            && self.folder.about().has_reference
             && let Some(answer) = self.answer_if_able(&input, References::Fast)?
-            && !self.agree(&input, &text::read_answer(file)?, &answer)?
+            && !self.agree(&input, &file.answer()?, &answer)?
         {
-            let (name, file) = (self.jury.name(0), file.display());
+            let (name, file) = (self.jury.name(0), file.name());
             let what = format!("{name} does not print the answer in {file}");
             return Err(problems_fault(&what, &input));
         }
@@ -140,7 +153,7 @@ impl Session for FolderSession<'_> {
             }));
         }
         let planned: Vec<usize> = (0..folder.generators.len())
-            .filter(|&at| is_planned(&folder.generators[at].helper.part.stem()))
+            .filter(|&at| is_planned(&folder.generators[at].helper.part.family()))
             .collect();
         let is_described =
             Described::families(folder.described.as_ref()).any(|it| is_planned(&it.name));
@@ -180,8 +193,15 @@ impl Session for FolderSession<'_> {
             &mut self.generators[planned[turn]],
         );
         let seed = rng.random_range(0..SEEDS).to_string();
-        let outcome = runner.run("", &seed)?;
-        let printed = runner.printed(outcome, &format!(" with seed {seed}"), None)?;
+        let argument = generator.helper.part.seeded().1.replace(SEED, &seed);
+        let mut print = || {
+            let outcome = runner.run("", &argument)?;
+            runner.printed(outcome, &format!(" with seed {seed}"), None)
+        };
+        let printed = print()?;
+        if generator.is_on_trial(&printed) && print()? != printed {
+            generator.is_unseeded.store(true, Relaxed);
+        }
         let input = self.legal(
             printed,
             &format!("with seed {seed}, {} made", generator.helper.name),
@@ -189,7 +209,7 @@ impl Session for FolderSession<'_> {
         generator.record(&input);
         Ok(Some(Generated {
             input,
-            family: generator.helper.part.stem(),
+            family: generator.helper.part.family(),
             extreme: false,
             grown: false,
         }))
@@ -270,17 +290,42 @@ impl Session for FolderSession<'_> {
         self.jury.judge(input, answer, output)
     }
 
+    fn judge_alone(&mut self, input: &str, output: &[u8]) -> Result<Option<Judgement>> {
+        self.jury.judge_alone(input, output)
+    }
+
+    fn interact(
+        &mut self,
+        program: &Program,
+        input: &str,
+    ) -> Result<Option<(Outcome, Option<Judgement>)>> {
+        self.interactor
+            .as_mut()
+            .map(|it| it.run(program, input))
+            .transpose()
+    }
+
     fn agree(&mut self, input: &str, answer: &str, other: &str) -> Result<bool> {
         self.jury.agree(input, answer, other.as_bytes())
     }
 
     fn vouch(&mut self, case: &Case, output: &[u8]) -> Result<()> {
-        self.jury.vouch(case, output)
+        match &mut self.interactor {
+            Some(interactor) => interactor.try_reference(&case.input).map(drop),
+            None => self.jury.vouch(case, output),
+        }
     }
 
     fn trusts(&mut self, candidate: &Case, original: &Case) -> Result<bool> {
         let (Some(answer), own) = (&candidate.answer, original.expected()) else {
-            return Ok(original.answer.is_none());
+            return Ok(original.answer.is_none()
+                && unless_problem_fails(
+                    self.interactor
+                        .as_mut()
+                        .map(|it| it.try_reference(&candidate.input))
+                        .transpose(),
+                )?
+                .is_some());
         };
         let is_usual =
             self.folder.validates() || self.folder.samples().answers.resembles(answer, own);
@@ -290,6 +335,9 @@ impl Session for FolderSession<'_> {
     }
 
     fn cost(&mut self, input: &str) -> Result<[f64; 2]> {
-        self.jury.cost(input)
+        match &mut self.interactor {
+            Some(interactor) => Ok(interactor.try_reference(input)?.unwrap_or_default()),
+            None => self.jury.cost(input),
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::error::Error;
-use crate::model::{Limits, ProblemWarning};
+use crate::model::ProblemWarning;
 
 /// What it gets once it has been too slow for one input.
 const HASTE: Duration = Duration::from_millis(400);
@@ -43,17 +43,21 @@ pub fn is_modest(scale: Scale) -> bool {
 
 impl Stamina {
     /// How long to wait on an input of this `scale`; `None` if it is no smaller than one that failed.
-    pub fn patience(&self, scale: Scale, limits: Limits) -> Option<Duration> {
+    pub fn patience(&self, scale: Scale, usual: Duration) -> Option<Duration> {
         let known = self.0.lock().expect("no holder panics");
         let is_beyond = known
             .beyond
             .iter()
             .any(|it| scale[0] >= it[0] && scale[1] >= it[1] / 2);
         (!is_beyond).then_some(if known.beyond.is_empty() {
-            limits.time
+            usual
         } else {
             HASTE
         })
+    }
+
+    pub fn has_answered(&self) -> bool {
+        self.0.lock().expect("no holder panics").greatest != [0; 2]
     }
 
     pub fn answered(&self, scale: Scale) {

@@ -55,6 +55,10 @@ pub fn about(id: &'static str, title: &'static str, memory_mb: u64) -> About<'st
         comparison: Comparison::by(Rule::Boj),
         has_checker: false,
         grows: false,
+        former_id: None,
+        has_reference: true,
+        is_interactive: false,
+        is_from_boj: true,
         description: None,
     }
 }

@@ -14,12 +14,14 @@ use super::{CompileError, Options, Runnable, Source, SourceMap, Submission};
 use super::{command, includes, sanitizers, support, warm};
 use crate::error::{Error, Result};
 use crate::model::{Note, Warning, WarningKind};
-use crate::program::run::{self, is_executable};
+use crate::program::run::{self, WRAPS_SYMBOLS, is_executable};
 use crate::text;
 
 /// Its programs stay in the cache for as long as it lives.
 pub struct Builder {
     pub languages: Languages,
+    /// Where C and C++ look for headers too.
+    pub includes: Vec<PathBuf>,
     pub(super) cache: Cache,
     toolchains: Mutex<HashMap<String, Result<Arc<Toolchain>>>>,
 }
@@ -28,6 +30,7 @@ impl Builder {
     pub fn new(languages: Languages, cache_bytes: u64) -> Result<Self> {
         Ok(Self {
             languages,
+            includes: Vec::new(),
             cache: Cache::open(cache_bytes)?,
             toolchains: Mutex::default(),
         })
@@ -184,6 +187,10 @@ impl Builder {
         let toolchain = self.toolchain(language)?;
         let mut compiler = self.compiler(language, &toolchain)?;
         compiler.flags.clone_from(&options.flags);
+        let includes = self.includes.iter().filter(|_| copy.is_c_or_cpp());
+        compiler
+            .flags
+            .extend(includes.map(|it| format!("-I{}", it.display())));
         let headers = includes::make_findable(path, &copy, options, &mut compiler, &self.cache)?;
         // A native server is linked in even for cold runs, so that both run the same executable.
         let server = if options.warm || language.warm == Server::Native {
@@ -193,6 +200,7 @@ impl Builder {
         };
         if let (Server::Native, Some(object)) = (language.warm, &server) {
             compiler.server = Some(format!("{}{}", language.link_prefix, object.display()));
+            compiler.varies_clock = options.varies_clock && copy.is_c_or_cpp() && WRAPS_SYMBOLS;
         }
         let sanitizing =
             (language.sanitize.as_deref().filter(|_| options.sanitized)).map(|flags| Compiler {

@@ -34,6 +34,8 @@ pub struct Compiler<'a> {
     pub support: PathBuf,
     /// The argument that links the warm server in.
     pub server: Option<String>,
+    /// Whether `time` is that of the server.
+    pub varies_clock: bool,
     pub links_statically: bool,
 }
 
@@ -46,6 +48,7 @@ impl<'a> Compiler<'a> {
             preferred: Vec::new(),
             support: PathBuf::new(),
             server: None,
+            varies_clock: false,
             links_statically: LINKS_STATICALLY,
         }
     }
@@ -53,7 +56,13 @@ impl<'a> Compiler<'a> {
     /// All that decides a build, but for the source and its headers.
     pub fn recipe(&self) -> impl Serialize + use<'a> {
         let (or_flags, tools) = (&self.language.or_flags, &self.toolchain.identity);
-        (self.command(""), or_flags, tools, self.server.clone())
+        (
+            self.command(""),
+            or_flags,
+            tools,
+            self.server.clone(),
+            self.varies_clock,
+        )
     }
 
     /// The build of `copy` in `cache`, or the compiler's message.
@@ -148,6 +157,8 @@ impl<'a> Compiler<'a> {
         }
         let mut command = self.command(&copy.file_name);
         command.extend(copy.flags.iter().chain(&self.server).map(Into::into));
+        command
+            .extend((self.varies_clock && self.server.is_some()).then(|| "-Wl,--wrap=time".into()));
         if !copy.prelude.is_empty() {
             command.extend(["-include", PRELUDE].map(Into::into));
         }

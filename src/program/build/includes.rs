@@ -59,10 +59,13 @@ pub fn make_findable(
 
 /// Headers that a judge has and a machine may lack, each with how to get it.
 const LIBRARIES: [(&str, &str); 4] = [
-    ("boost/", "Install Boost: sudo apt install libboost-dev"),
+    (
+        "boost/",
+        "Install Boost: sudo apt install libboost-dev, or pass -I with the folder that holds boost/",
+    ),
     (
         "atcoder/",
-        "Get github.com/atcoder/ac-library, and add its -I to [languages.cpp] flags in banrye.toml",
+        "Get github.com/atcoder/ac-library, and pass -I ac-library, or put include = [\"ac-library\"] in banrye.toml",
     ),
     (
         "ext/",
@@ -70,7 +73,7 @@ const LIBRARIES: [(&str, &str); 4] = [
     ),
     (
         "testlib.h",
-        "Put testlib.h beside it, or pass --library with a clone of testcase-ac/testcase-ac",
+        "Put testlib.h beside it, or pass -I with its folder, or --library with a clone of testcase-ac/testcase-ac",
     ),
 ];
 

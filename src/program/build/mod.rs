@@ -21,10 +21,11 @@ use std::path::PathBuf;
 pub use builder::Builder;
 pub use language::{Language, Languages};
 pub use limits::Judging;
+pub use repair::without_comments;
 pub use sanitizers::{lacks_return, sanitizer_found, sanitizer_report};
 pub use source_map::SourceMap;
 
-use crate::model::{Note, Warning};
+use crate::model::{Note, Warning, WarningKind};
 use crate::program::run::Program;
 
 /// What the user named.
@@ -72,6 +73,8 @@ pub struct Options {
     pub sanitized: bool,
     /// A generator, validator or checker, whose use of files is meant and is not repaired.
     pub is_tool: bool,
+    /// A generator, for which each run must see another time.
+    pub varies_clock: bool,
     /// Whether a copy may be repaired at all.
     pub repairs: bool,
     /// Macros, as `NAME=VALUE`, for C and C++.
@@ -89,6 +92,7 @@ impl Options {
             warm,
             sanitized: false,
             is_tool: false,
+            varies_clock: false,
             repairs: true,
             defines: &[],
             flags: Vec::new(),
@@ -106,6 +110,21 @@ pub struct Submission {
     /// What banrye could not do for it on this machine.
     pub notes: Vec<Note>,
     pub built: Result<Runnable, CompileError>,
+}
+
+impl Submission {
+    /// Forgets what only BOJ asks of a file.
+    pub fn for_another_judge(mut self) -> Self {
+        let is_bojs = |it: &Warning| {
+            matches!(
+                it.kind,
+                WarningKind::JavaClassName(_) | WarningKind::NewerVersion
+            )
+        };
+        self.warnings.retain(|it| !is_bojs(it));
+        self.is_repaired &= !self.warnings.is_empty();
+        self
+    }
 }
 
 #[derive(Debug, Clone)]

@@ -13,50 +13,51 @@ impl Cold {
     }
 
     pub fn run(&mut self, program: &Program, input: &[u8], argument: &str) -> Result<Outcome> {
-        let name = program.command[0].display();
-        let lost = || Error::Harness(format!("the launcher of {name} was killed"));
-        if !self.0.request(input, argument)? {
-            return Err(lost());
+        self.0.request(input, argument)?;
+        let mut outcome = ending(&mut self.0, program, argument)?;
+        let printed = self.0.stdio.printed(program.limits.output_bytes);
+        let (stdout, over) = printed.context("read a program's output")?;
+        if over && !matches!(outcome.ending, Ending::Exceeded(_)) {
+            outcome.ending = Ending::Exceeded(Limit::Output);
         }
-        let reply = self.0.reply(None, |reply| reply.ends_with(b"\n"))?;
-        let reply = serde_json::from_slice(&reply.ok_or_else(lost)?);
-        match reply.context("understand a launcher")? {
-            Reply::Ran {
+        Ok(Outcome { stdout, ..outcome })
+    }
+}
+
+/// Waits for the run that was asked for. What it printed is left to the caller.
+pub fn ending(link: &mut Link, program: &Program, argument: &str) -> Result<Outcome> {
+    let name = program.command[0].display();
+    let lost = || Error::Harness(format!("the launcher of {name} was killed"));
+    let reply = link.reply(None, |reply| reply.ends_with(b"\n"))?;
+    let reply = serde_json::from_slice(&reply.ok_or_else(lost)?);
+    match reply.context("understand a launcher")? {
+        Reply::Ran {
+            ending,
+            usage,
+            stderr,
+        } => {
+            tracing::info!(
+                "{}: {ending:?}, {usage:?}",
+                line(&program.command, argument)
+            );
+            Ok(Outcome {
                 ending,
-                usage,
+                stdout: Vec::new(),
                 stderr,
-            } => {
-                tracing::info!(
-                    "{}: {ending:?}, {usage:?}",
-                    line(&program.command, argument)
-                );
-                let printed = self.0.stdio.printed(program.limits.output_bytes);
-                let (stdout, over) = printed.context("read a program's output")?;
-                let ending = match ending {
-                    Ending::Exited(_) | Ending::Signalled(_) if over => {
-                        Ending::Exceeded(Limit::Output)
-                    }
-                    ending => ending,
-                };
-                Ok(Outcome {
-                    ending,
-                    stdout,
-                    stderr,
-                    usage,
-                    start: Start::Cold,
-                })
-            }
-            Reply::NotAProgram(_) if os::is_on_noexec_mount(program.command[0].as_ref()) => {
-                Err(Error::Machine(format!(
-                    "cannot start {name}: this machine mounts its folder with noexec. For a build, set BANRYE_CACHE to a folder that allows programs"
-                )))
-            }
-            Reply::NotAProgram(cause) => Err(Error::usage(format!(
-                "cannot start {name}: {cause}. Give a program built for this machine, a script \
-                 whose #! line names an installed interpreter, or the source file"
-            ))),
-            Reply::Failed(cause) => Err(Error::Harness(format!("could not run {name}: {cause}"))),
+                usage,
+                start: Start::Cold,
+            })
         }
+        Reply::NotAProgram(_) if os::is_on_noexec_mount(program.command[0].as_ref()) => {
+            Err(Error::Machine(format!(
+                "cannot start {name}: this machine mounts its folder with noexec. For a build, set BANRYE_CACHE to a folder that allows programs"
+            )))
+        }
+        Reply::NotAProgram(cause) => Err(Error::usage(format!(
+            "cannot start {name}: {cause}. Give a program built for this machine, a script \
+                 whose #! line names an installed interpreter, or the source file"
+        ))),
+        Reply::Failed(cause) => Err(Error::Harness(format!("could not run {name}: {cause}"))),
     }
 }
 

@@ -3,18 +3,19 @@
 use std::ffi::OsString;
 use std::fs;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
-use std::os::fd::{AsFd, AsRawFd};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
+use rustix::process::Pid;
 use tempfile::TempDir;
 
 use super::launcher::{self, Orders, REQUEST_BYTES};
 use super::stdio::Stdio;
 use super::{Program, Start, environment, os};
 use crate::error::{ErrorContext, Result};
-use crate::model::interrupt;
+use crate::model::{SEED, interrupt};
 use crate::text::shell_word;
 
 /// How soon a wait notices Ctrl-C.
@@ -32,18 +33,33 @@ pub struct Link {
 
 impl Link {
     pub fn open(program: &Program, command: &[OsString], start: Start) -> Result<Self> {
+        Self::over(
+            Stdio::new().context("start a launcher")?,
+            program,
+            command,
+            start,
+        )
+    }
+
+    pub fn over(
+        stdio: Stdio,
+        program: &Program,
+        command: &[OsString],
+        start: Start,
+    ) -> Result<Self> {
         let scratch = tempfile::Builder::new().prefix("banrye-run-").tempdir();
         let scratch = scratch.context("make a scratch directory (set TMPDIR to a writable one)")?;
-        Self::spawn(program, command, start, scratch).context("start a launcher")
+        Self::spawn(stdio, program, command, start, scratch).context("start a launcher")
     }
 
     fn spawn(
+        stdio: Stdio,
         program: &Program,
         command: &[OsString],
         start: Start,
         scratch: TempDir,
     ) -> io::Result<Self> {
-        let (stdio, scratch_handle) = (Stdio::new()?, fs::File::open(scratch.path())?);
+        let scratch_handle = fs::File::open(scratch.path())?;
         let (their_lifeline, lifeline) = io::pipe()?;
         let (their_requests, requests) = io::pipe()?;
         let (replies, their_replies) = io::pipe()?;
@@ -86,9 +102,23 @@ impl Link {
     pub fn request(&mut self, input: &[u8], argument: &str) -> Result<bool> {
         self.empty_scratch().context("empty a scratch directory")?;
         self.stdio.load(input).context("write a program's input")?;
+        Ok(self.start(argument))
+    }
+
+    /// The same, with the streams as they are.
+    pub fn start(&mut self, argument: &str) -> bool {
         let mut request = [0; REQUEST_BYTES];
         request[..argument.len()].copy_from_slice(argument.as_bytes());
-        Ok(self.requests.write_all(&request).is_ok())
+        self.requests.write_all(&request).is_ok()
+    }
+
+    /// It is readable once the run has ended.
+    pub fn replies(&self) -> BorrowedFd<'_> {
+        self.replies.as_fd()
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        launcher::tree::is_asleep(Pid::from_child(&self.launcher))
     }
 
     /// Reads until `is_whole`. `None` means that the other end is gone, or `timeout` passed.
@@ -152,7 +182,9 @@ impl Drop for Link {
 
 /// For the log.
 pub fn line(command: &[OsString], argument: &str) -> String {
-    let words = command.iter().map(|it| shell_word(&it.to_string_lossy()));
-    let line = words.collect::<Vec<_>>().join(" ") + " " + argument;
-    line.trim_end().to_owned()
+    let word = |it: &OsString| match it == SEED && !argument.is_empty() {
+        true => shell_word(argument),
+        false => shell_word(&it.to_string_lossy()),
+    };
+    Vec::from_iter(command.iter().map(word)).join(" ")
 }

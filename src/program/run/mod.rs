@@ -5,6 +5,7 @@
 //! input. A warm one guards a server (`servers/`) that has paid the start-up cost once.
 
 mod cold;
+mod dialogue;
 mod environment;
 mod host;
 pub mod launcher;
@@ -15,119 +16,13 @@ pub mod servers;
 mod stdio;
 mod warm;
 
-use std::ffi::OsString;
-use std::path::PathBuf;
-use std::time::Duration;
-
-use serde::{Deserialize, Serialize};
-
+pub use crate::model::{Ending, Limit, Outcome, Program, RunLimits, Start, Usage};
 pub use cold::habits;
+pub use dialogue::{Dialogue, converse};
 pub use host::Hindrance;
-pub use os::{ABORTED, LINKS_STATICALLY, SHELL};
+pub use launcher::REQUEST_BYTES;
+pub use os::{ABORTED, LINKS_STATICALLY, SHELL, WRAPS_SYMBOLS};
 pub use os::{
     catch_interrupts, is_executable, raise_open_file_limit, return_large_blocks, signal_name,
 };
 pub use runner::Runner;
-
-/// Something that can be run, with the limits that it runs under.
-#[derive(Debug, Clone)]
-pub struct Program {
-    pub command: Vec<OsString>,
-    /// The command of a server that runs this program warm.
-    pub server: Option<Vec<OsString>>,
-    pub env: Vec<(String, OsString)>,
-    /// It gets none of the user's variables but those that a runtime needs, as on the judge.
-    pub is_isolated: bool,
-    /// Each of its processes orders hashed values in its own way, and a server's runs share one.
-    pub hashes_at_random: bool,
-    /// A fixed working directory, in place of an empty one for each run.
-    pub directory: Option<PathBuf>,
-    /// Whether each run appends an argument of its own to the command.
-    pub takes_argument: bool,
-    pub limits: RunLimits,
-}
-
-impl Program {
-    pub fn new(command: Vec<OsString>, limits: RunLimits) -> Self {
-        Self {
-            command,
-            server: None,
-            env: Vec::new(),
-            is_isolated: false,
-            hashes_at_random: false,
-            directory: None,
-            takes_argument: false,
-            limits,
-        }
-    }
-}
-
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub struct RunLimits {
-    pub cpu: Duration,
-    pub resident_bytes: u64,
-    /// `None` keeps the user's own stack limit.
-    pub stack_bytes: Option<u64>,
-    pub output_bytes: u64,
-}
-
-impl RunLimits {
-    /// Stops a program that sleeps. Time spent waiting for a core does not count.
-    pub fn wall(&self) -> Duration {
-        self.cpu * 3 + Duration::from_secs(1)
-    }
-
-    /// Stops a run on a machine that gives it next to no time.
-    pub fn patience(&self) -> Duration {
-        (self.wall() * 5).max(Duration::from_secs(30))
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Limit {
-    Cpu,
-    Wall,
-    /// It waited for a core past [`RunLimits::patience`].
-    Starved,
-    Memory,
-    Output,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ending {
-    Exited(i32),
-    Signalled(i32),
-    Exceeded(Limit),
-}
-
-impl Ending {
-    pub fn is_success(self) -> bool {
-        self == Self::Exited(0)
-    }
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Usage {
-    pub cpu: Duration,
-    pub resident_bytes: u64,
-}
-
-#[derive(Debug, Clone)]
-pub struct Outcome {
-    pub ending: Ending,
-    /// Only its start, if it passed the cap.
-    pub stdout: Vec<u8>,
-    /// Its two ends. A warm run keeps none.
-    pub stderr: String,
-    /// Only a cold run's figures are those that the judge would see.
-    pub usage: Usage,
-    pub start: Start,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Start {
-    /// From a server that has paid the start-up cost.
-    Warm,
-    /// In a new process, as on the judge.
-    Cold,
-}

@@ -200,3 +200,6 @@ pub fn signal_name(signal: i32) -> String {
         None => format!("signal {signal}"),
     }
 }
+
+/// Whether the linker has `--wrap`.
+pub const WRAPS_SYMBOLS: bool = cfg!(target_os = "linux");

@@ -25,13 +25,8 @@ pub enum Served {
 impl Warm {
     /// `None` if the server does not come up.
     pub fn start(program: &Program, server: &[OsString]) -> Result<Option<Self>> {
-        let mut command = server.to_vec();
-        if program.takes_argument {
-            // A place in `argv` for the server to fill.
-            command.push("0".into());
-        }
-        tracing::info!("{}: a server for warm runs", line(&command, ""));
-        let mut link = Link::open(program, &command, Start::Warm)?;
+        tracing::info!("{}: a server for warm runs", line(server, ""));
+        let mut link = Link::open(program, server, Start::Warm)?;
         let greeting = link.reply(Some(START_TIMEOUT), is_whole)?;
         Ok(greeting.map(|_| Self(link)))
     }

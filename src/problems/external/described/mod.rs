@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 pub use draw::Oracle;
 
+use super::fixed::Saved;
 use super::layout::Layout;
 use super::spec_source;
 use crate::error::{Error, Result};
@@ -44,12 +45,14 @@ impl Described {
         let needs_guess = layout.may_guess
             && !layout.has_no_input
             && layout.validator.is_none()
+            && layout.interactor.is_none()
+            && !layout.references.is_empty()
             && layout.generators.is_empty()
             && !layout.tests.is_empty();
         if layout.spec.is_none() && !needs_guess {
             return Ok(None);
         }
-        let samples = layout.tests.iter().map(|(file, _)| text::read_text(file));
+        let samples = layout.tests.iter().map(|(input, _)| input.input());
         let samples = samples.collect::<Result<Vec<_>>>()?;
         let generator = match &layout.spec {
             Some(given) => {
@@ -57,7 +60,7 @@ impl Described {
                     .tests
                     .iter()
                     .flat_map(|it| &it.1)
-                    .flat_map(|it| text::read_answer(it)))
+                    .flat_map(Saved::answer))
                 .peekable();
                 let may_have_decimals =
                     answers.peek().is_none() || answers.any(|it| it.contains('.'));
@@ -90,7 +93,7 @@ impl Described {
             .filter(|it| !guessed || it.1.len() < LARGE_BYTES)
         {
             let clean = spec.clean(sample).map_err(|why| {
-                Error::usage(format!("the sample {} does not fit the spec: {why}. Correct one of them; `banrye describe` without samples shows what was understood", file.display()))
+                Error::usage(format!("the sample {} does not fit the spec: {why}. Correct one of them; `banrye describe` without samples shows what was understood", file.name()))
             })?;
             kept.push(clean);
         }

@@ -1,6 +1,7 @@
 //! Telling code from comments and literals, so that repairs touch only code.
 
 use super::Syntax;
+use crate::program::build::language::Language;
 
 /// `text` with comments turned to spaces and the insides of literals to `_`. Byte offsets
 /// and newlines are those of `text`.
@@ -102,4 +103,16 @@ fn quoted(rest: &str, quote: &str, spans_lines: bool) -> Option<usize> {
         }
     }
     Some(at + quote.len())
+}
+
+/// The lines of `text` that have code, without their comments.
+pub fn without_comments(text: &str, language: &Language) -> String {
+    let masked = language.syntax.map_or(text.into(), |it| mask(text, it));
+    let kept =
+        (text.bytes().zip(masked.bytes())).filter(|(own, shown)| *shown != b' ' || *own == b' ');
+    let code = String::from_utf8_lossy(&Vec::from_iter(kept.map(|it| it.0))).into_owned();
+    let words = |line: &str| Vec::from_iter(line.split_whitespace()).join(" ");
+    let indent = |line: &str| " ".repeat(line.len() - line.trim_start().len());
+    let lines = code.lines().filter(|it| !it.trim().is_empty());
+    String::from_iter(lines.map(|it| indent(it) + &words(it) + "\n"))
 }

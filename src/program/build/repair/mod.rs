@@ -19,6 +19,7 @@ use super::Options;
 use super::language::{Language, Syntax};
 use crate::model::{Warning, WarningKind};
 use code::Code;
+pub use mask::without_comments;
 
 /// Which repairs to make. The default is none.
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]

@@ -4,7 +4,7 @@
 mod ends;
 mod guard;
 mod spawner;
-mod tree;
+pub(super) mod tree;
 
 use std::ffi::OsString;
 use std::io;
@@ -20,7 +20,7 @@ use super::{Ending, RunLimits, Start, Usage, os};
 pub const ARGUMENT: &str = "--internal-launcher";
 
 /// A request is this long: the run's argument, if any, padded with zero bytes.
-pub(super) const REQUEST_BYTES: usize = 32;
+pub const REQUEST_BYTES: usize = 32;
 
 /// How often a running program is held against its limits.
 const TICK: Duration = Duration::from_millis(10);

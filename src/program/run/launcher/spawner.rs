@@ -10,10 +10,11 @@ use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+use rustix::process::{Pid, Signal, getpid, kill_process, kill_process_group};
 
 use super::ends::Ends;
 use super::{Orders, REQUEST_BYTES, Reply, TICK, output_bytes, tree};
+use crate::model::SEED;
 use crate::program::run::{Ending, Limit, RunLimits, Usage, os};
 
 pub fn serve(orders: &Orders, program: &OsStr, arguments: &[OsString]) -> io::Result<()> {
@@ -30,13 +31,14 @@ pub fn serve(orders: &Orders, program: &OsStr, arguments: &[OsString]) -> io::Re
             continue;
         }
         let mut command = Command::new(program);
-        let argument = request
+        let own = request
             .split(|&byte| byte == 0)
             .next()
-            .filter(|own| !own.is_empty());
-        command
-            .args(arguments)
-            .args(argument.map(OsStr::from_bytes));
+            .filter(|it| !it.is_empty());
+        command.args(arguments.iter().map(|word| {
+            own.filter(|_| word == SEED)
+                .map_or(&**word, OsStr::from_bytes)
+        }));
         let reply = spawner
             .run(command)
             .unwrap_or_else(|cause| Reply::Failed(cause.to_string()));
@@ -131,7 +133,7 @@ impl Spawner {
             let elapsed = started.elapsed();
             if stopped_for.is_none() && elapsed >= last_look + TICK {
                 let (usage, since) = (tree::usage(), std::mem::replace(&mut last_look, elapsed));
-                if !tree::is_runnable() {
+                if !tree::is_runnable(getpid()) {
                     asleep += elapsed - since;
                 }
                 stopped_for = (output_bytes() > self.limits.output_bytes)

@@ -12,21 +12,22 @@ use crate::program::run::Usage;
 /// The CPU time of all descendants, and the resident memory of the largest.
 pub fn usage() -> Usage {
     let mut total = Usage::default();
-    for own in descendants().filter_map(usage_of) {
+    for own in descendants(getpid()).filter_map(usage_of) {
         total.cpu += own.cpu;
         total.resident_bytes = total.resident_bytes.max(own.resident_bytes);
     }
     total
 }
 
-/// Whether any thread below the launcher runs, or waits for nothing but a core.
-pub fn is_runnable() -> bool {
-    let mut states = (descendants().flat_map(threads)).filter_map(|it| stat_from_third(&it));
-    states.any(|fields| fields.starts_with('R'))
+/// Whether any thread below `launcher` runs, or waits for nothing but a core or a disk.
+pub fn is_runnable(launcher: Pid) -> bool {
+    let mut states =
+        (descendants(launcher).flat_map(threads)).filter_map(|it| stat_from_third(&it));
+    states.any(|fields| fields.starts_with(['R', 'D']))
 }
 
-fn descendants() -> impl Iterator<Item = Pid> {
-    let mut pending = children(getpid());
+fn descendants(launcher: Pid) -> impl Iterator<Item = Pid> {
+    let mut pending = children(launcher);
     std::iter::from_fn(move || pending.pop().inspect(|&pid| pending.extend(children(pid))))
 }
 
@@ -86,4 +87,9 @@ fn usage_of(pid: Pid) -> Option<Usage> {
         cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
         resident_bytes: field(24)? * rustix::param::page_size() as u64,
     })
+}
+
+/// Whether `launcher` is known to have started something, all of which sleeps.
+pub fn is_asleep(launcher: Pid) -> bool {
+    descendants(launcher).next().is_some() && !is_runnable(launcher)
 }

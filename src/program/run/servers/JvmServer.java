@@ -91,7 +91,8 @@ public final class JvmServer {
         while (requests.read(request) == REQUEST_BYTES) {
             String[] arguments = Arrays.copyOfRange(args, 2, args.length);
             if (request[0] != 0) {
-                arguments[arguments.length - 1] = new String(request, StandardCharsets.UTF_8).trim();
+                String seed = new String(request, StandardCharsets.UTF_8).trim();
+                java.util.Collections.replaceAll(Arrays.asList(arguments), "{seed}", seed);
             }
             begin();
             long started = System.nanoTime();

@@ -3,8 +3,10 @@
 #define _GNU_SOURCE
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #ifdef __linux__
@@ -44,7 +46,8 @@ __attribute__((constructor(101))) static void serve(int argc, char **argv) {
 #endif
             CALL(close, requests);
             CALL(close, replies);
-            if (argument[0]) argv[argc - 1] = argument;
+            for (int at = 1; at < argc && argument[0]; at++)
+                if (strcmp(argv[at], "{seed}") == 0) argv[at] = argument;
             return;
         }
         struct rusage usage;
@@ -55,4 +58,23 @@ __attribute__((constructor(101))) static void serve(int argc, char **argv) {
                          usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
     }
     _exit(0);
+}
+
+/* A generator that never calls srand would print one input for every seed. */
+__attribute__((constructor(102))) static void seed(int argc, char **argv) {
+    if (!getenv("BANRYE_GENERATOR")) return;
+    unsigned hash = 0;
+    for (int at = 1; at < argc; at++)
+        for (const char *letter = argv[at]; *letter; letter++) hash = hash * 131 + *letter;
+    srand(hash);
+}
+
+/* One that calls srand(time(0)) would print one for a whole second. It is linked to this. */
+time_t __wrap_time(time_t *also) {
+    static long lead;
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    if (!lead) lead = now.tv_nsec;
+    time_t seconds = now.tv_sec - lead;
+    return also ? *also = seconds : seconds;
 }

@@ -69,6 +69,14 @@ def pack(*fields: int) -> bytes:
     return b"".join(field.to_bytes(4, sys.byteorder) for field in fields)
 
 
+def vary_the_clock() -> None:
+    """A generator that seeds itself by the second would repeat itself for a second."""
+    import time
+
+    now, lead = time.time, time.time_ns() % 1_000_000_007
+    time.time = lambda: now() + lead
+
+
 def serve() -> None:
     requests, replies = map(int, os.environ.pop("BANRYE_SERVER").split())
     del sys.argv[0]
@@ -76,6 +84,7 @@ def serve() -> None:
     with open(script, "rb") as source:
         code = compile(source.read(), script, "exec", dont_inherit=True)
     preload(code)
+    words = sys.argv[:]
     main = type(sys)("__main__")
     vars(main).update(__file__=script, __builtins__=sys.modules["builtins"])
     server, sys.modules["__main__"] = sys.modules["__main__"], main
@@ -89,12 +98,15 @@ def serve() -> None:
     os.write(replies, pack(0, 0, 0, 0))
     while server and (request := os.read(requests, REQUEST_BYTES)):
         if request[0]:
-            sys.argv[-1] = request.rstrip(b"\0").decode()
+            seed = request.rstrip(b"\0").decode()
+            sys.argv[:] = [seed if word == "{seed}" else word for word in words]
         child = os.fork()
         if child == 0:
             os.setpgid(0, 0)
             os.close(requests)
             os.close(replies)
+            if request[0]:
+                vary_the_clock()
             run(code, main)
         _, status, usage = os.wait4(child, 0)
         try:
