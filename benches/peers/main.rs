@@ -1,6 +1,8 @@
 //! banrye against a shell loop and oj, in one run. It fails on a missed target.
 //! It needs g++, a JDK, and Python with `venv`; it installs oj from PyPI under `target/`.
+//! `-- --contest` measures only a problem of one's own, and that of `BANRYE_BENCH_FOLDER`.
 
+mod contest;
 mod overhead;
 mod rivals;
 mod workspace;
@@ -27,9 +29,12 @@ fn main() -> ExitCode {
         return floors(&workspace);
     }
     let mut targets = Targets::default();
-    speed(&workspace, &mut targets);
-    counterexamples(&workspace);
-    overhead::measure(&workspace, &mut targets);
+    if !std::env::args().any(|argument| argument == "--contest") {
+        speed(&workspace, &mut targets);
+        counterexamples(&workspace);
+        overhead::measure(&workspace, &mut targets);
+    }
+    contest::measure(&workspace, &mut targets);
     println!(
         "\n| Target | Measured | Met |\n| --- | --- | --- |\n{}",
         targets.rows.join("\n")

@@ -1,5 +1,6 @@
 //! The command line: arguments, and one short file for each command.
 
+mod builds;
 mod commands;
 mod config;
 mod context;

@@ -1,7 +1,8 @@
 //! What `check`, `replay` and `shrink` share: build, stress, and fill in a report.
 
-use rayon::prelude::*;
+use std::cell::LazyCell;
 
+use super::builds::Builds;
 use super::config::Budgets;
 use super::context::{Context, Opened};
 use super::options::{OutputArgs, RunArgs};
@@ -13,6 +14,7 @@ use crate::engine::judge::Judge;
 use crate::engine::search::{Settings, search};
 use crate::error::{Error, Result};
 use crate::model::{Comparison, Note, Problem, ProblemWarning, Rule, interrupt};
+use crate::problems::catalog::Located;
 use crate::problems::external::Purpose;
 use crate::program::build::{Judging, Options, Source, Submission};
 use crate::program::run::catch_interrupts;
@@ -55,25 +57,55 @@ impl TestCommand<'_> {
         progress.show(Event::Compiling);
         let sources: Vec<Source> = target.submissions.iter().map(|it| it.0.clone()).collect();
         let located = with_constants(&target.problem, &sources);
-        let opened = self
-            .context
-            .open(&located, Purpose::Judge, !self.run.cold)?;
+        // Its limits are known before anything is built, so that all is built at once.
+        let outline = self.context.open(&located, Purpose::Describe, false)?;
+        let options = build_options(&*outline.problem, self.run, &target.budgets);
+        let builds = Builds::new(self.context, &sources, options)?;
+        std::thread::scope(|scope| {
+            let checked = scope.spawn(|| builds.checked());
+            let open = || self.context.open(&located, Purpose::Judge, !self.run.cold);
+            let (opened, plain) = rayon::join(open, || builds.plain());
+            let notes = || checked.join().expect("no build panics");
+            self.search(
+                (target, &located),
+                opened?,
+                (plain, notes),
+                settings,
+                (&progress, report),
+            )
+        })
+    }
+
+    /// `notes` waits for the checked builds, and gives what is amiss with each.
+    fn search(
+        &self,
+        (target, located): (&Target, &Located),
+        opened: Opened,
+        (built, notes): (
+            Vec<Result<Submission>>,
+            impl FnOnce() -> Vec<(Source, Note)>,
+        ),
+        settings: impl Fn(&Target, &Judge) -> Result<Settings>,
+        (progress, report): (&Progress, &mut Report),
+    ) -> Result<()> {
+        let sources = Vec::from_iter(target.submissions.iter().map(|it| it.0.clone()));
         let (problem, judge) = (&*opened.problem, opened.judge()?);
         let settings = settings(target, &judge)?;
         problem.check_plan(&settings.plan)?;
         report.add_settings(&settings, opened.chosen);
 
-        let options = Options {
-            sanitized: true,
-            ..build_options(problem, self.run, &target.budgets)
+        let notes = LazyCell::new(notes);
+        let notes_on = |source: &Source| {
+            Vec::from_iter(
+                notes
+                    .iter()
+                    .filter(|it| it.0 == *source)
+                    .map(|it| it.1.clone()),
+            )
         };
-        let built = build(self.context, &sources, &options)?.into_iter();
-        let built = built.map(|it| {
-            if settings.sanitize {
-                sanitizable(it?)
-            } else {
-                it
-            }
+        let built = built.into_iter().map(|it| match it {
+            Ok(it) if settings.sanitize => sanitizable(notes_on(&it.source), it),
+            other => other,
         });
         let built = built.flat_map(|it| it.inspect_err(|error| report.add_error(error)));
         let is_for_boj = problem.about().is_from_boj || opened.chosen.rule == Some(Rule::Boj);
@@ -89,11 +121,13 @@ impl TestCommand<'_> {
         }
 
         let mut findings = search(&judge, &submissions, &settings, &|it| progress.show(it));
+        (findings.submissions.iter_mut())
+            .for_each(|it| it.notes.extend(notes_on(&it.submission.source)));
         (findings.warnings).extend(idle_options(&opened, self.run, &sources));
         report.add_findings(problem, findings, |judged| {
             let args = (&self.context.global, self.run, self.output);
             let repeat =
-                repeat_command(args, target, (&located, problem.about()), judged, &settings);
+                repeat_command(args, target, (located, problem.about()), judged, &settings);
             (target.expected(&judged.submission.source), repeat)
         });
         let could_run = submissions.is_empty()
@@ -110,17 +144,17 @@ impl TestCommand<'_> {
 }
 
 /// `submission`, for a user who has asked for the sanitizers.
-fn sanitizable(mut submission: Submission) -> Result<Submission> {
+fn sanitizable(notes: Vec<Note>, mut submission: Submission) -> Result<Submission> {
     let name = submission.source.name();
-    for note in &submission.notes {
+    for note in &notes {
         if let Note::SanitizersCannotStart(said) = note {
             return Err(Error::Machine(format!(
                 "{name} was not judged: the sanitizers cannot start on this machine ({said}). See `banrye doctor`, or leave out --sanitize"
             )));
         }
     }
-    let is_unchecked = (submission.built.as_ref()).is_ok_and(|it| it.sanitized.is_none());
-    if is_unchecked && !submission.notes.contains(&Note::NoSanitizers) {
+    let is_unchecked = (submission.built.as_ref()).is_ok_and(|it| it.sanitized.wait().is_none());
+    if is_unchecked && !notes.contains(&Note::NoSanitizers) {
         submission.notes.push(Note::NothingToSanitize);
     }
     Ok(submission)
@@ -143,21 +177,7 @@ pub fn build_options(problem: &dyn Problem, run: &RunArgs, budgets: &Budgets) ->
     };
     Options {
         repairs: !run.no_repair,
+        precompiles_at_once: !problem.about().is_in_library,
         ..Options::new(judging, !run.cold && !problem.about().is_interactive)
     }
-}
-
-pub fn build(
-    context: &Context,
-    sources: &[Source],
-    options: &Options,
-) -> Result<Vec<Result<Submission>>> {
-    if sources.is_empty() {
-        return Ok(Vec::new());
-    }
-    let builder = context.builder()?;
-    Ok(sources
-        .par_iter()
-        .map(|source| builder.build(source, options))
-        .collect())
 }

@@ -15,7 +15,7 @@ use super::{FIXED, Oddity, Origin, Outcome, Program, Reading, Scale, Simplify};
 use crate::error::Result;
 
 /// A problem, shared by all workers.
-pub trait Problem: Simplify {
+pub trait Problem: Simplify + Send {
     fn about(&self) -> About<'_>;
 
     fn families(&self) -> Vec<Family>;
@@ -68,6 +68,8 @@ pub struct About<'p> {
     pub has_reference: bool,
     pub is_interactive: bool,
     pub is_from_boj: bool,
+    /// Its programs are someone else's, and its submissions mostly finished.
+    pub is_in_library: bool,
     /// Whether a program decides on outputs, in place of the comparison.
     pub has_checker: bool,
     /// Whether inputs can be grown from a validator, as far as is known.

@@ -19,6 +19,7 @@ use crate::problems::external::Purpose;
 use crate::program::run::catch_interrupts;
 use crate::report::{kill_table, terminal, words};
 use crate::text::{File, printable_line, write_files};
+use rayon::prelude::*;
 
 /// Build a small test set that wrong programs fail
 #[derive(Debug, clap::Args)]
@@ -88,8 +89,9 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         ));
     }
     let options = test_command::build_options(problem, &args.run, &Budgets::default());
-    let submissions = test_command::build(context, &sources, &options)?
-        .into_iter()
+    let submissions = sources
+        .par_iter()
+        .map(|it| context.builder()?.build(it, &options))
         .collect::<Result<Vec<_>>>()?;
     let seed = options::seed_or_random(args.seed);
     let settings = Settings {

@@ -23,8 +23,13 @@ impl<'s> Subject<'s> {
         Self::new(runnable, runnable.program.clone(), false)
     }
 
+    /// It waits for that build.
     pub fn sanitized(runnable: &'s Runnable) -> Option<Self> {
-        Some(Self::new(runnable, runnable.sanitized.clone()?, true))
+        Some(Self::new(
+            runnable,
+            runnable.sanitized.wait().clone()?,
+            true,
+        ))
     }
 
     /// The same build under other limits.

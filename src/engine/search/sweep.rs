@@ -213,7 +213,11 @@ impl<'s> Search<'_, '_, 's> {
                 break;
             }
             let run = submission.take_failed(self.judge.problem)?;
-            let sanitized = submission.sanitized.as_ref().filter(|_| run.is_sanitized);
+            let sanitized = submission
+                .sanitized
+                .get()
+                .and_then(Option::as_ref)
+                .filter(|_| run.is_sanitized);
             let mut errors = Vec::new();
             let mut investigation = Investigation {
                 judge: self.judge,
@@ -254,7 +258,7 @@ impl<'s> Search<'_, '_, 's> {
             }
             if run.is_sanitized
                 && !matches!(result, Ok(false))
-                && let Some(sanitized) = submission.sanitized.take()
+                && let Some(sanitized) = submission.sanitized.get_mut().and_then(Option::take)
             {
                 self.judge.dismiss(&sanitized);
                 submission.log().failed.retain(|run| !run.is_sanitized);
@@ -301,7 +305,13 @@ impl<'s> Search<'_, '_, 's> {
             judged.output = Some(run.stdout);
             (judged.notes).extend(self.settings.shrinking.map(|_| Note::NothingToShrink));
         }
-        for subject in submission.sanitized.iter().chain([&submission.plain]) {
+        for subject in submission
+            .sanitized
+            .get()
+            .into_iter()
+            .flatten()
+            .chain([&submission.plain])
+        {
             self.judge.dismiss(subject);
         }
     }

@@ -1,6 +1,6 @@
 //! A submission while it is searched: its builds, its failed runs and its measured ones.
 
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::Measured;
@@ -17,6 +17,9 @@ const MOST_MEASURED: usize = 400;
 /// Unless the user asks for it, the checked build gets this long and a quarter of the search.
 const CHECKING: Duration = Duration::from_secs(2);
 
+/// It is many times slower, and skips a case that took this share of the time limit without it.
+const LIGHT: f64 = 0.03;
+
 /// After this many failures on which the problem is in doubt, no more such inputs are run.
 pub const MOST_DISPUTES: usize = 8;
 
@@ -25,7 +28,7 @@ pub struct UnderTest<'s> {
     pub slot: usize,
     pub plain: Subject<'s>,
     /// Retired after its first find.
-    pub sanitized: Option<Subject<'s>>,
+    pub sanitized: OnceLock<Option<Subject<'s>>>,
     started: Instant,
     log: Mutex<Log>,
 }
@@ -70,7 +73,7 @@ impl<'s> UnderTest<'s> {
         Self {
             slot,
             plain: Subject::plain(runnable),
-            sanitized: Subject::sanitized(runnable),
+            sanitized: OnceLock::new(),
             started: Instant::now(),
             log: Mutex::default(),
         }
@@ -97,10 +100,15 @@ impl<'s> UnderTest<'s> {
         };
         let is_sanitized = !trial.failed();
         if !trial.failed() {
+            let is_light = strain::shares(&self.plain, trial.outcome.usage)[0] < LIGHT;
             let checking = self.record(sequence.problem, position, case, trial);
-            let has_time = checking < CHECKING + self.started.elapsed() / 4;
+            let has_time = is_light && checking < CHECKING + self.started.elapsed() / 4;
             let is_due = sequence.is_sanitized(position, case, has_time);
-            let Some(sanitized) = self.sanitized.as_ref().filter(|_| is_due) else {
+            let sanitized = is_due.then(|| {
+                self.sanitized
+                    .get_or_init(|| Subject::sanitized(self.plain.runnable))
+            });
+            let Some(Some(sanitized)) = sanitized else {
                 return Ok(None);
             };
             trial = worker.trial(sanitized, case, Start::Warm)?;

@@ -62,6 +62,7 @@ impl Helper {
             },
             flags: part.flags.clone(),
             shared_header: layout.testlib.clone(),
+            precompiles_at_once: role == Role::Reference && !layout.is_in_library,
             // A program that runs once gains nothing from a server.
             ..Options::new(generous, warm && role != Role::SingleGenerator)
         };
@@ -101,16 +102,22 @@ impl Helper {
     }
 
     /// Its checked build. `Err` holds where its language has one that cannot be used here.
-    pub fn checked(&self, builder: &Builder) -> Result<Result<Option<Program>, ProblemWarning>> {
-        if (self.part.language(&builder.languages)).is_none_or(|it| it.sanitize.is_none()) {
+    pub fn checked(
+        &self,
+        builder: &Builder,
+        is_optimized: bool,
+    ) -> Result<Result<Option<Program>, ProblemWarning>> {
+        if !builder.can_sanitize(&self.part.source()) {
             return Ok(Ok(None));
         }
         let options = Options {
             sanitized: true,
+            optimizes_checked: is_optimized,
+            precompiles_at_once: self.options.precompiles_at_once && !is_optimized,
             ..self.options.clone()
         };
         let built = builder.build(&self.part.source(), &options)?.built;
-        let checked = built.ok().and_then(|it| it.sanitized);
+        let checked = built.ok().and_then(|it| it.sanitized.wait().clone());
         Ok(checked
             .map(Some)
             .ok_or(ProblemWarning::UncheckedReference(self.part.path.clone())))

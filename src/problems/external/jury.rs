@@ -4,11 +4,15 @@ use std::time::Duration;
 
 use super::checker::Checker;
 use super::helper::{HelperRunner, LONG_BYTES, problems_fault};
+use super::reference::Reference;
 use super::{Folder, stamina};
 use crate::error::{Error, Result};
 use crate::model::{Case, Comparison, Judgement, Origin, ProblemWarning, References};
 use crate::program::build::sanitizer_found;
 use crate::program::run::{Runner, Start};
+
+/// The case at which the other references are tried, whether or not anyone fails.
+const OTHERS_AT: u64 = 8;
 
 /// What is known of an input.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,11 +29,28 @@ impl Standing {
     }
 }
 
+struct Juror<'f> {
+    reference: &'f Reference,
+    plain: HelperRunner<'f>,
+    checked: [Option<Runner>; 2],
+}
+
+impl<'f> Juror<'f> {
+    fn new(reference: &'f Reference) -> Self {
+        Self {
+            reference,
+            plain: HelperRunner::new(reference.helper()),
+            checked: [None, None],
+        }
+    }
+}
+
 pub struct Jury<'f> {
     folder: &'f Folder<'f>,
     pub comparison: Comparison,
-    /// Each with the runner of its checked build, once that is needed.
-    references: Vec<(HelperRunner<'f>, Option<Runner>)>,
+    /// The first, and once they are needed, the others that build.
+    references: Vec<Juror<'f>>,
+    has_all: bool,
     checker: Option<Checker<'f>>,
     /// The first reference under a shorter time limit.
     hurried: Option<(Duration, HelperRunner<'f>)>,
@@ -46,29 +67,49 @@ impl<'f> Jury<'f> {
             folder,
             comparison,
             hurried: None,
-            references: Vec::from_iter(references.map(|it| (HelperRunner::new(&it.helper), None))),
+            references: references.take(1).map(Juror::new).collect(),
+            has_all: false,
             checker: folder.checker.as_ref().map(Checker::new).transpose()?,
         })
     }
 
     pub fn name(&self, which: usize) -> &'f str {
-        &self.folder.references[which].helper.name
+        &self.references[which].plain.helper.name
+    }
+
+    fn summon_all(&mut self) -> Result<usize> {
+        let Folder {
+            references,
+            layout,
+            builder,
+            ..
+        } = self.folder;
+        if !self.has_all && !self.references.is_empty() {
+            for other in &references[1..] {
+                self.references
+                    .extend(other.usable(layout, builder)?.map(|_| Juror::new(other)));
+            }
+        }
+        self.has_all = true;
+        Ok(self.references.len())
     }
 
     pub fn answer(&mut self, input: &str, references: References) -> Result<String> {
-        let count = self.references.len();
-        if count == 0 {
+        if self.references.is_empty() {
             let lack = || Error::usage("nothing gives the answer to this input. Pass --reference");
             return self.folder.sample_answer(input).ok_or_else(lack);
         }
         let answer = match references {
-            References::Sampled(0) => {
+            References::Sampled(OTHERS_AT) => {
                 // So that one that cannot run is known of, though nobody is ever accused.
                 self.others(input)?;
                 return self.output(0, input, Start::Warm);
             }
             References::Fast | References::Sampled(_) => return self.output(0, input, Start::Warm),
-            References::Oracle => return self.output(1 % count, input, Start::Cold),
+            References::Oracle => {
+                let count = self.summon_all()?;
+                return self.output(1 % count, input, Start::Cold);
+            }
             References::Both => self.output(0, input, Start::Cold)?,
         };
         let mut others = self.others(input)?;
@@ -141,7 +182,7 @@ impl<'f> Jury<'f> {
         standing: Standing,
     ) -> Result<Option<String>> {
         let (folder, scale) = (self.folder, stamina::scale(input));
-        let helper = &folder.references[0].helper;
+        let helper = folder.references[0].helper();
         let is_thorough = matches!(references, References::Both | References::Oracle);
         // Only a small input shows at once that a reference is a brute force.
         let is_patient = standing == Standing::Own
@@ -165,7 +206,7 @@ impl<'f> Jury<'f> {
         };
         let is_slow = helper.is_exhausted(&outcome);
         match runner.printed(outcome, "", Some(input)) {
-            Ok(_) if is_thorough || references == References::Sampled(0) => {
+            Ok(_) if is_thorough || references == References::Sampled(OTHERS_AT) => {
                 folder.stamina.answered(scale);
                 self.answer(input, references).map(Some)
             }
@@ -219,7 +260,7 @@ impl<'f> Jury<'f> {
         }
         let Some(answer) = &case.answer else {
             // A reference that crashes too may know of a promise that the spec does not.
-            let (reference, _) = &mut self.references[0];
+            let reference = &mut self.references[0].plain;
             let mut hurried =
                 HelperRunner::within(reference.helper, self.folder.layout.limits.time);
             let outcome = hurried.runner.run(Start::Cold, &case.input, "")?;
@@ -250,7 +291,7 @@ impl<'f> Jury<'f> {
     /// Fails unless a reference gives the answer of `case` cleanly: every one, if it `is_grown`.
     pub fn trust(&mut self, case: &Case, is_grown: bool) -> Result<()> {
         let mut first = None;
-        for which in 0..self.references.len() {
+        for which in 0..self.summon_all()? {
             match self.doubt_of(which, case, is_grown)? {
                 Some(doubt) => _ = first.get_or_insert((which, doubt)),
                 None if !is_grown => return Ok(()),
@@ -267,9 +308,17 @@ impl<'f> Jury<'f> {
     }
 
     fn doubt_of(&mut self, which: usize, case: &Case, is_grown: bool) -> Result<Option<String>> {
-        let (plain, runner) = &mut self.references[which];
+        let Juror {
+            reference,
+            plain,
+            checked,
+        } = &mut self.references[which];
+        let is_long = case.input.len() > LONG_BYTES;
+        let runner = &mut checked[usize::from(is_long)];
         if runner.is_none() {
-            *runner = self.folder.checked_reference(which)?.map(Runner::new);
+            *runner = reference
+                .checked(self.folder.builder, is_long)?
+                .map(Runner::new);
         }
         let outcome = match runner {
             Some(checked) => checked.run(Start::Cold, &case.input, "")?,
@@ -291,7 +340,10 @@ impl<'f> Jury<'f> {
     }
 
     pub fn cost(&mut self, input: &str) -> Result<[f64; 2]> {
-        let Some((reference, _)) = self.references.first_mut() else {
+        let Some(Juror {
+            plain: reference, ..
+        }) = self.references.first_mut()
+        else {
             return Ok([0.0; 2]);
         };
         let used = reference.runner.run(Start::Cold, input, "")?.usage;
@@ -306,11 +358,11 @@ impl<'f> Jury<'f> {
     /// What each reference but the first prints. One that fails is warned of.
     fn others(&mut self, input: &str) -> Result<Vec<(usize, String)>> {
         let mut outputs = Vec::new();
-        for which in 1..self.references.len() {
+        for which in 1..self.summon_all()? {
             match self.output(which, input, Start::Cold) {
                 Ok(output) => outputs.push((which, output)),
                 Err(error @ Error::Problem { .. }) => {
-                    let _ = (self.folder.references[which].warning)
+                    let _ = (self.references[which].reference.warning)
                         .set(ProblemWarning::UnusedReference(error));
                 }
                 Err(error) => return Err(error),
@@ -320,7 +372,7 @@ impl<'f> Jury<'f> {
     }
 
     fn output(&mut self, which: usize, input: &str, start: Start) -> Result<String> {
-        let (reference, _) = &mut self.references[which];
+        let reference = &mut self.references[which].plain;
         let outcome = match start {
             Start::Cold => reference.runner.run(start, input, "")?,
             Start::Warm => reference.run(input, "")?,

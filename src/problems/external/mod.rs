@@ -13,6 +13,7 @@ mod layout;
 mod metadata;
 mod parts;
 mod place;
+mod reference;
 mod samples;
 mod session;
 mod spec_source;
@@ -35,13 +36,14 @@ use crate::model::{
     Plan, Problem, ProblemWarning, Reading, Rng, Scale, Session, Shrinker, Simplify, Size, Stopped,
 };
 use crate::program::build::Builder;
-use crate::program::run::Program;
+
 use crate::spec;
 use described::{Described, SEED_BYTES};
 use fixed::Saved;
 use generator::Generator;
 use grown::{Gate, Grown};
 use helper::{Helper, Role};
+use reference::Reference;
 use samples::Samples;
 use stamina::Stamina;
 
@@ -85,14 +87,6 @@ pub struct Folder<'b> {
     samples: OnceLock<Samples>,
 }
 
-struct Reference {
-    helper: Helper,
-    /// Built when a submission first fails.
-    checked: OnceLock<Result<Option<Program>>>,
-    /// The first thing that was found amiss with it.
-    warning: OnceLock<ProblemWarning>,
-}
-
 enum FixedInput {
     Saved(Saved),
     Printed(Box<Helper>),
@@ -120,7 +114,7 @@ impl<'b> Folder<'b> {
                 .map(|part| Helper::build(role, part, &layout, builder, warm))
                 .collect()
         };
-        let groups: [(Role, Purpose, Vec<&Part>); 6] = [
+        let groups: [(Role, Purpose, Vec<&Part>); 5] = [
             (
                 Role::Interactor,
                 Purpose::Judge,
@@ -137,11 +131,6 @@ impl<'b> Folder<'b> {
                 layout.checker.iter().collect(),
             ),
             (
-                Role::Reference,
-                Purpose::Solve,
-                layout.references.iter().collect(),
-            ),
-            (
                 Role::Generator,
                 Purpose::Generate,
                 layout.generators.iter().collect(),
@@ -156,26 +145,15 @@ impl<'b> Folder<'b> {
             .into_par_iter()
             .with_max_len(1)
             .map(|(role, from, parts)| build(role, from, parts));
-        let mut built = built.collect::<Vec<_>>().into_iter();
+        let references =
+            || (purpose >= Purpose::Solve).then(|| Reference::all(&layout, builder, warm));
+        let (built, references) = rayon::join(|| built.collect::<Vec<_>>(), references);
+        let mut built = built.into_iter();
         let mut next = || built.next().expect("one for each group").into_iter();
         let interactor = next().next().transpose()?;
         let (validator, checker) = (next().next().transpose()?, next().next().transpose()?);
-        let mut references = Vec::new();
-        for (left, reference) in (0..layout.references.len()).rev().zip(next()) {
-            match reference {
-                Ok(helper) => references.push(Reference {
-                    helper,
-                    checked: OnceLock::new(),
-                    warning: OnceLock::new(),
-                }),
-                Err(error @ (Error::Problem { .. } | Error::Usage(_)))
-                    if left + references.len() > 0 =>
-                {
-                    layout.warnings.push(ProblemWarning::UnusedReference(error))
-                }
-                Err(error) => return Err(error),
-            }
-        }
+        let (references, unused) = references.transpose()?.unwrap_or_default();
+        layout.warnings.extend(unused);
         let generators = next().map(|it| it.map(Generator::new));
         let generators = generators.collect::<Result<_>>()?;
         let files = layout
@@ -246,17 +224,6 @@ impl<'b> Folder<'b> {
             .get()
             .and_then(|it| Some(&it.as_ref()?.described)))
     }
-
-    fn checked_reference(&self, which: usize) -> Result<Option<Program>> {
-        let reference = &self.references[which];
-        let build = || {
-            let built = reference.helper.checked(self.builder)?;
-            Ok(built
-                .map_err(|warning| reference.warning.set(warning))
-                .unwrap_or_default())
-        };
-        reference.checked.get_or_init(build).clone()
-    }
 }
 
 impl Problem for Folder<'_> {
@@ -268,6 +235,7 @@ impl Problem for Folder<'_> {
             has_reference: !self.layout.references.is_empty() && self.layout.interactor.is_none(),
             is_interactive: self.layout.interactor.is_some(),
             is_from_boj: self.layout.is_from_boj,
+            is_in_library: self.layout.is_in_library,
             marks: &self.layout.marks,
             limits: self.layout.limits,
             scale: SCALE,

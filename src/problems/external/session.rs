@@ -48,7 +48,7 @@ impl<'f> FolderSession<'f> {
                     Interactor::new(
                         it,
                         folder.checker.as_ref(),
-                        folder.references.first().map(|it| &it.helper),
+                        folder.references.first().map(|it| it.helper()),
                     )
                 })
                 .transpose()?,

@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex};
 use super::cache::Cache;
 use super::compile::{Built, Compiler};
 use super::language::{Language, Languages, Server, Syntax, words};
+use super::precompiled::Header;
 use super::program::program;
 use super::repair::{self, Redirects, Repairs, SourceCopy};
 use super::toolchain::Toolchain;
@@ -46,6 +47,18 @@ impl Builder {
             .entry(language.id.clone())
             .or_insert_with(|| Toolchain::find(language).map(Arc::new))
             .clone()
+    }
+
+    pub fn can_sanitize(&self, source: &Source) -> bool {
+        let language = match source {
+            Source::File {
+                language: Some(name),
+                ..
+            } => self.languages.named(name).ok(),
+            Source::File { path, .. } => self.languages.of_file(path),
+            Source::Command(_) => None,
+        };
+        language.is_some_and(|it| it.sanitize.is_some())
     }
 
     pub fn build(&self, source: &Source, options: &Options) -> Result<Submission> {
@@ -191,7 +204,8 @@ impl Builder {
         compiler
             .flags
             .extend(includes.map(|it| format!("-I{}", it.display())));
-        let headers = includes::make_findable(path, &copy, options, &mut compiler, &self.cache)?;
+        let headers = includes::make_findable(path, &copy, options, &mut compiler)?;
+        compiler.header = Header::of(&copy, options, &compiler);
         // A native server is linked in even for cold runs, so that both run the same executable.
         let server = if options.warm || language.warm == Server::Native {
             self.server(language.warm)?
@@ -205,15 +219,19 @@ impl Builder {
         let sanitizing =
             (language.sanitize.as_deref().filter(|_| options.sanitized)).map(|flags| Compiler {
                 links_statically: false,
-                flags: [compiler.flags.clone(), words(flags)].concat(),
+                flags: [
+                    compiler.flags.clone(),
+                    words(flags),
+                    Vec::from_iter(options.optimizes_checked.then(|| "-O1".into())),
+                ]
+                .concat(),
                 preferred: language.sanitize_more.clone(),
                 ..compiler.clone()
             });
         let build = |compiler: Compiler| compiler.cached(&copy, &headers, &self.cache);
-        let (plain, sanitized) =
-            rayon::join(|| build(compiler), || sanitizing.map(build).transpose());
-
-        let plain = plain?;
+        // The plain build is mostly being made meanwhile, by another thread.
+        let sanitized = sanitizing.map(build).transpose();
+        let plain = build(compiler)?;
         let last = plain.as_ref().map_or(&copy, |(_, built)| built);
         let source_map = SourceMap::new(path, &last.file_name, self.cache.root(), language);
         let mut notes = Vec::new();
@@ -234,7 +252,11 @@ impl Builder {
                 };
                 Ok(Runnable {
                     program: program(built),
-                    sanitized: sanitized.and_then(|it| it.map_err(|note| notes.push(note)).ok()),
+                    sanitized: Arc::new(
+                        sanitized
+                            .and_then(|it| it.map_err(|note| notes.push(note)).ok())
+                            .into(),
+                    ),
                     source_map,
                     memory_limit: (!language.limits_own_heap)
                         .then(|| options.judging.memory(language)),

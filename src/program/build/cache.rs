@@ -27,6 +27,7 @@ pub struct Cache {
     building: Mutex<HashMap<PathBuf, Arc<Mutex<()>>>>,
     /// Stands in where the user has no writable cache folder.
     _temporary: Option<TempDir>,
+    opened: SystemTime,
 }
 
 impl Cache {
@@ -67,6 +68,7 @@ impl Cache {
             leases: Mutex::default(),
             building: Mutex::default(),
             _temporary: temporary,
+            opened: SystemTime::now(),
         }
     }
 
@@ -110,6 +112,17 @@ impl Cache {
         }
         self.evict();
         Ok(Ok(entry))
+    }
+
+    /// Notes that the entry for `ingredients` is wanted, and says whether an earlier run noted it.
+    pub fn was_wanted_before(&self, ingredients: impl Serialize) -> Result<bool> {
+        let own = format!("{} {:?}", std::process::id(), self.opened);
+        let entry = self.entry::<()>(("wanted", ingredients), |folder| {
+            fs::write(folder.join("by"), &own)
+                .context("write to the build cache")
+                .map(Ok)
+        })?;
+        Ok(entry.is_ok_and(|it| fs::read_to_string(it.join("by")).is_ok_and(|by| by != own)))
     }
 
     pub fn temporary_folder(&self) -> std::io::Result<TempDir> {

@@ -65,7 +65,7 @@ fn runnable(command: Vec<OsString>, judging: &Judging) -> Runnable {
     let limits = judging.run_limits(&Language::default());
     Runnable {
         program: Program::new(command, limits),
-        sanitized: None,
+        sanitized: std::sync::Arc::new(None.into()),
         source_map: SourceMap::default(),
         memory_limit: Some(limits.resident_bytes),
         interpreted: false,

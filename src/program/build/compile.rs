@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::cache::Cache;
 use super::language::{Language, words};
+use super::precompiled::Header;
 use super::repair::{self, SourceCopy};
 use super::toolchain::{ToolResult, Toolchain, run_tool};
 use crate::error::{ErrorContext, Result};
@@ -37,6 +38,9 @@ pub struct Compiler<'a> {
     /// Whether `time` is that of the server.
     pub varies_clock: bool,
     pub links_statically: bool,
+    /// It changes only how long a build takes.
+    pub header: Option<Header>,
+    pub first_include: Option<PathBuf>,
 }
 
 impl<'a> Compiler<'a> {
@@ -49,6 +53,8 @@ impl<'a> Compiler<'a> {
             support: PathBuf::new(),
             server: None,
             varies_clock: false,
+            header: None,
+            first_include: None,
             links_statically: LINKS_STATICALLY,
         }
     }
@@ -67,12 +73,18 @@ impl<'a> Compiler<'a> {
 
     /// The build of `copy` in `cache`, or the compiler's message.
     pub fn cached(
-        self,
+        mut self,
         copy: &SourceCopy,
         headers: &str,
         cache: &Cache,
     ) -> Result<Result<Built, String>> {
         let entry = cache.entry((self.recipe(), copy, headers), |folder| {
+            self.first_include = self
+                .header
+                .as_ref()
+                .map(|it| it.file(&self, cache))
+                .transpose()?
+                .flatten();
             let record = match self.build(copy.clone(), folder)? {
                 Ok(built) => serde_json::to_vec(&built).context("record a build")?,
                 Err(message) => return Ok(Err(message)),
@@ -112,6 +124,7 @@ impl<'a> Compiler<'a> {
         while !result.succeeded
             && let Some(given_up) = self.preferred.pop()
         {
+            self.first_include = None;
             let refusal = std::mem::replace(&mut result, self.compile(&copy, folder)?).message;
             if result.succeeded && given_up == self.language.usual_version {
                 repair::warn_of_newer_version(&mut copy, &refusal);
@@ -156,6 +169,16 @@ impl<'a> Compiler<'a> {
             });
         }
         let mut command = self.command(&copy.file_name);
+        // Before any other that is forced in, or gcc would not take its compiled form.
+        let first = self
+            .first_include
+            .iter()
+            .filter(|_| copy.prelude.is_empty());
+        let at = command
+            .iter()
+            .position(|it| it == "-include")
+            .unwrap_or(command.len());
+        command.splice(at..at, first.flat_map(|it| ["-include".into(), it.into()]));
         command.extend(copy.flags.iter().chain(&self.server).map(Into::into));
         command
             .extend((self.varies_clock && self.server.is_some()).then(|| "-Wl,--wrap=time".into()));

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use regex_lite::Regex;
 
 use super::Options;
-use super::cache::Cache;
+
 use super::compile::Compiler;
 use super::repair::SourceCopy;
-use super::toolchain::run_tool;
+
 use crate::error::{Error, ErrorContext, Result};
 use crate::text;
 
@@ -20,7 +20,6 @@ pub fn make_findable(
     copy: &SourceCopy,
     options: &Options,
     compiler: &mut Compiler,
-    cache: &Cache,
 ) -> Result<String> {
     if !copy.is_c_or_cpp() {
         return Ok(String::new());
@@ -33,9 +32,8 @@ pub fn make_findable(
         compiler
             .flags
             .extend(["-fwhole-program".into(), "-O1".into()]);
-        let folder = precompile(header, compiler, cache)?;
-        compiler
-            .flags
+        let folder = header.with_file_name("");
+        (compiler.flags)
             .extend(["-iquote", "-I"].map(|flag| format!("{flag}{}", folder.display())));
     }
     let own_folder = std::path::absolute(path)
@@ -88,20 +86,6 @@ pub fn missing_library(path: &Path, message: &str) -> Option<Error> {
     Some(Error::usage(format!(
         "{path} needs {header}, which this machine lacks. {advice}"
     )))
-}
-
-/// A folder with `header` and its precompiled form, which gcc uses wherever it can.
-fn precompile(header: &Path, compiler: &Compiler, cache: &Cache) -> Result<PathBuf> {
-    let source = text::read_text(header)?;
-    let name = header.file_name().unwrap_or_default().display().to_string();
-    let entry = cache.entry::<()>((&source, compiler.recipe()), |folder| {
-        fs::write(folder.join(&name), &source).context("write to the build cache")?;
-        let mut command = compiler.command(&name);
-        command.extend(["-c".into(), "-o".into(), format!("{name}.gch").into()]);
-        // If this fails, the plain header beside it serves.
-        run_tool(command, folder).map(|_| Ok(()))
-    })?;
-    Ok(entry.expect("never refused"))
 }
 
 /// A digest of every header that `text` can reach in `folders`. It reads both sides of an

@@ -8,6 +8,7 @@ mod compile;
 mod includes;
 mod language;
 mod limits;
+mod precompiled;
 mod program;
 mod repair;
 mod sanitizers;
@@ -17,6 +18,7 @@ mod toolchain;
 mod warm;
 
 use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
 pub use builder::Builder;
 pub use language::{Language, Languages};
@@ -71,6 +73,8 @@ pub struct Options {
     pub warm: bool,
     /// Also build under the sanitizers, where the language has them.
     pub sanitized: bool,
+    /// That takes three times as long, which pays only for a large input.
+    pub optimizes_checked: bool,
     /// A generator, validator or checker, whose use of files is meant and is not repaired.
     pub is_tool: bool,
     /// A generator, for which each run must see another time.
@@ -83,6 +87,8 @@ pub struct Options {
     pub flags: Vec<String>,
     /// A large header to precompile once, for the programs that include it.
     pub shared_header: Option<PathBuf>,
+    /// Whether that, or `bits/stdc++.h`, is precompiled by the first run that meets it.
+    pub precompiles_at_once: bool,
 }
 
 impl Options {
@@ -97,6 +103,8 @@ impl Options {
             defines: &[],
             flags: Vec::new(),
             shared_header: None,
+            precompiles_at_once: false,
+            optimizes_checked: false,
         }
     }
 }
@@ -130,8 +138,8 @@ impl Submission {
 #[derive(Debug, Clone)]
 pub struct Runnable {
     pub program: Program,
-    /// The same source under AddressSanitizer and UBSan.
-    pub sanitized: Option<Program>,
+    /// The same source under AddressSanitizer and UBSan. It may still be in the making.
+    pub sanitized: Arc<OnceLock<Option<Program>>>,
     pub source_map: SourceMap,
     /// The memory limit as the judge states it, or `None` where the runtime limits its own heap.
     pub memory_limit: Option<u64>,

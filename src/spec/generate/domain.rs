@@ -42,6 +42,7 @@ pub struct Domain {
     /// One of those that say how large an input is: the greater sizes, or else the greatest values.
     pub is_main: bool,
     pub counts_cases: bool,
+    pub counts_edges: bool,
     pub is_index: bool,
     /// Its bounds are the same all along its list, which can so be drawn whole.
     pub is_steady: bool,
@@ -165,6 +166,11 @@ impl Domain {
             && domain.words.is_empty();
         domain.counts_cases = matches!(&spec.format[..], [Item::Line(shape), Item::Repeat(Times::Counted(_), body)]
             if *shape == Shape::new(column.shape, 1, None) && body.len() > 1);
+        let mut counts = spec
+            .edges()
+            .into_iter()
+            .flat_map(|it| spec.role(it.ends[0]).place.counts().pop()?);
+        domain.counts_edges = counts.any(|it| it.formula() == column.into());
         domain.is_index = matches!(role.kind, Kind::Index { .. });
         let part = innermost(&spec.format, column.shape).unwrap_or(&spec.format);
         domain.costs = (role.kind == Kind::Count || domain.alphabet.is_some())

@@ -102,11 +102,15 @@ const SHAPES: &[(Values, Pattern, Plan)] = {
         (End(0), P::Few(1), (Star, Falling)),
         (High(100), P::Random, (Path, Shuffled)),
         (Uniform, P::Random, (Binary, Rising)),
+        (End(1), P::Few(1), (Path, Rising)),
+        (Low(1), P::Sparse, (Deep, Shuffled)),
     ]
 };
-/// The shape that has the most test cases, and the one whose first size is the least.
+/// The shape that has the most test cases, the one whose first size is the least, and the one whose
+/// others are.
 pub const MOST_CASES: u64 = 3;
 const WIDE: u64 = 7;
+const TALL: u64 = 8;
 
 /// Which input to make.
 #[derive(Debug, Clone, Copy)]
@@ -137,13 +141,14 @@ impl Family {
     pub fn at(index: u64, suits: impl Fn(Self) -> bool) -> (Self, u64) {
         if let Some(past) = index.checked_sub(FIRST_LARGE).filter(|it| it % GAP == 0) {
             let later = (past / GAP).saturating_sub(AT_ONCE);
-            let (root, shapes) = ((later / 2).isqrt(), SHAPES.len() as u64);
+            let (root, shapes) = (later.isqrt(), SHAPES.len() as u64);
             match (past / GAP).min(AT_ONCE) + root {
-                _ if later != 2 * root * root => {}
-                nth if nth >= shapes && nth % 2 == 0 && suits(Large) => {
-                    return (Large, (nth - shapes) / 2);
+                _ if later != root * root => {}
+                nth if nth >= shapes && nth % 4 == 0 && suits(Large) => {
+                    return (Large, (nth - shapes) / 4);
                 }
-                nth => return (Largest, nth.min((nth + shapes) / 2)),
+                nth if nth >= shapes && nth % 4 != 2 => {}
+                nth => return (Largest, nth.min(shapes + nth.saturating_sub(shapes) / 4)),
             }
         }
         let (round, at) = (index / CYCLE.len() as u64, index as usize % CYCLE.len());
@@ -262,10 +267,10 @@ impl Family {
                 };
                 match SHAPES.get(nth as usize) {
                     Some((values, pattern, graph)) => Style {
-                        sizes: if nth == WIDE {
-                            Sizes::Wide
-                        } else {
-                            Sizes::Greatest(1.0)
+                        sizes: match nth {
+                            WIDE => Sizes::Wide,
+                            TALL => Sizes::Tall,
+                            _ => Sizes::Greatest(1.0),
                         },
                         cases: if nth == MOST_CASES { i64::MAX } else { 0 },
                         values: *values,

@@ -26,6 +26,7 @@ pub struct Random<'r> {
     quoted: usize,
     /// Which letters of an alphabet are used, by a seed and a count.
     letters: (u64, usize),
+    first_size: Number,
     shares_evenly: bool,
     favourite: Option<usize>,
 }
@@ -55,6 +56,7 @@ impl<'r> Random<'r> {
                     .choose(rng)
                     .expect("not empty"),
             ),
+            first_size: ONE,
             shares_evenly: rng.random_ratio(2, 3) || style.cases == i64::MAX,
             favourite: rng.random_ratio(1, 3).then(|| rng.random_range(0..60)),
             style,
@@ -100,6 +102,11 @@ impl<'r> Random<'r> {
         let (values, range) = match self.style.sizes {
             _ if domain.counts_cases && self.style.cases == i64::MAX => (Values::End(1), all),
             _ if domain.counts_cases => (Values::Uniform, up_to(self.style.cases)),
+            Sizes::Tall if domain.counts_edges => {
+                let edges = (&self.first_size - &ONE).clamp(all[0].clone(), all[1].clone());
+                (Values::End(1), [low.clone(), edges])
+            }
+            Sizes::Tall => (Values::End(usize::from(domain.is_first_size)), all),
             Sizes::Wide => (Values::End(usize::from(!domain.is_first_size)), all),
             Sizes::Greatest(chance) if self.rng.random_bool(chance) => (Values::High(0), all),
             Sizes::Greatest(_) => (Values::AnyLength, all),
@@ -114,7 +121,11 @@ impl<'r> Random<'r> {
                 },
             ),
         };
-        self.pick(values, &range)
+        let size = self.pick(values, &range);
+        if domain.is_first_size {
+            self.first_size = size.clone();
+        }
+        size
     }
 
     fn distinct(

@@ -37,6 +37,8 @@ pub enum Sizes {
     Greatest(f64),
     /// The first is the least, and the others are the greatest.
     Wide,
+    /// The first is the greatest, edges are just enough for a tree, and the others are the least.
+    Tall,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

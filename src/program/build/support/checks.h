@@ -1,4 +1,6 @@
 // Read before a checked C++ build: turns on the standard library's checks of iterators and algorithms.
+#ifndef BANRYE_CHECKS_H
+#define BANRYE_CHECKS_H
 #if __has_include(<__config>)  // libc++, whose switch has changed twice.
 #if __has_include(<__assertion_handler>)
 #define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_DEBUG
@@ -33,4 +35,5 @@
 #undef __glibcxx_requires_partitioned_upper_pred
 #define __glibcxx_requires_partitioned_upper_pred(a, b, v, p) \
     BANRYE_IF_SHORT(a, b, __glibcxx_check_partitioned_upper_pred(a, b, v, p))
+#endif
 #endif
