@@ -3,12 +3,14 @@
 mod as_saved;
 mod commands;
 mod comparing;
+mod contest;
 mod corpus;
 mod errors;
 mod folders;
 mod growing;
 mod harden;
 mod identity;
+mod interactive;
 mod languages;
 mod lifetime;
 mod machine;

@@ -155,11 +155,6 @@ impl Investigation<'_, '_, '_> {
     /// There is no survey where the `original` input was large.
     fn explain(&mut self, subject: &Subject, failure: &Failure, original: &Case) -> Result<()> {
         let is_costly = failure.trial().is_costly();
-        if (!is_costly || self.missing_returns().next().is_some())
-            && let Some(checked) = self.judge.checked(subject, failure.case())?
-        {
-            self.learn_from(&checked, subject, failure);
-        }
         let diagnoses = self.settings.shrinking.is_some_and(|it| it.diagnoses);
         if diagnoses && failure.verdict() == Verdict::TimeLimit {
             self.judged.growth =
@@ -178,6 +173,12 @@ impl Investigation<'_, '_, '_> {
                 original.origin.is_grown(),
             )?;
             (self.judged.survey, self.judged.diagnosis) = (Some(survey), diagnosis);
+        }
+        // This comes last, since that build may still be in the making.
+        if (!is_costly || self.missing_returns().next().is_some())
+            && let Some(checked) = self.judge.checked(subject, failure.case())?
+        {
+            self.learn_from(&checked, subject, failure);
         }
         Ok(())
     }

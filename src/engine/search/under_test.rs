@@ -14,7 +14,8 @@ use crate::program::run::{Outcome, Start, Usage};
 
 /// Enough for a chart, and a bound on memory however long the search.
 const MOST_MEASURED: usize = 400;
-/// Unless the user asks for it, the checked build gets this long and a quarter of the search.
+/// Unless the user asks for it, the checked build gets this long and a quarter of the search, and
+/// half as long for long inputs.
 const CHECKING: Duration = Duration::from_secs(2);
 
 /// It is many times slower, and skips a case that took this share of the time limit without it.
@@ -102,7 +103,11 @@ impl<'s> UnderTest<'s> {
         if !trial.failed() {
             let is_light = strain::shares(&self.plain, trial.outcome.usage)[0] < LIGHT;
             let checking = self.record(sequence.problem, position, case, trial);
-            let has_time = is_light && checking < CHECKING + self.started.elapsed() / 4;
+            let allowed = match case.input.len() > LARGE_BYTES / 10 {
+                true => CHECKING / 2,
+                false => CHECKING + self.started.elapsed() / 4,
+            };
+            let has_time = is_light && checking < allowed;
             let is_due = sequence.is_sanitized(position, case, has_time);
             let sanitized = is_due.then(|| {
                 self.sanitized

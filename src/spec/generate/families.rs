@@ -139,17 +139,15 @@ impl Family {
 
     /// The family of case `index` of the usual mix, and how many of it have come before.
     pub fn at(index: u64, suits: impl Fn(Self) -> bool) -> (Self, u64) {
-        if let Some(past) = index.checked_sub(FIRST_LARGE).filter(|it| it % GAP == 0) {
-            let later = (past / GAP).saturating_sub(AT_ONCE);
-            let (root, shapes) = (later.isqrt(), SHAPES.len() as u64);
-            match (past / GAP).min(AT_ONCE) + root {
-                _ if later != root * root => {}
-                nth if nth >= shapes && nth % 4 == 0 && suits(Large) => {
-                    return (Large, (nth - shapes) / 4);
-                }
-                nth if nth >= shapes && nth % 4 != 2 => {}
-                nth => return (Largest, nth.min(shapes + nth.saturating_sub(shapes) / 4)),
-            }
+        let large = index.checked_sub(FIRST_LARGE).filter(|it| it % GAP == 0);
+        match large
+            .and_then(|it| thinned(it / GAP, AT_ONCE))
+            .and_then(|it| thinned(it, Self::SHAPES))
+        {
+            Some(nth) if nth < Self::SHAPES => return (Largest, nth),
+            Some(nth) if nth % 2 == 0 && suits(Large) => return (Large, (nth - Self::SHAPES) / 2),
+            Some(nth) => return (Largest, Self::SHAPES.midpoint(nth)),
+            None => {}
         }
         let (round, at) = (index / CYCLE.len() as u64, index as usize % CYCLE.len());
         let count = |cycle: &[Self]| cycle.iter().filter(|it| **it == CYCLE[at]).count() as u64;
@@ -289,4 +287,10 @@ impl Family {
             }
         }
     }
+}
+
+/// The number of `turn` among those that are kept: all of the `first`, and then ever fewer.
+fn thinned(turn: u64, first: u64) -> Option<u64> {
+    let later = turn.saturating_sub(first);
+    (later.isqrt().pow(2) == later).then(|| turn.min(first) + later.isqrt())
 }

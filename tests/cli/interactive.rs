@@ -1,0 +1,120 @@
+//! Interactive problems: guess a number from 1 to N in ten questions.
+
+use crate::support::*;
+
+const INTERACTOR: &str = r#"#include <stdio.h>
+int main(int c, char **v) {
+    int n, secret, guess;
+    fscanf(fopen(v[1], "r"), "%d %d", &n, &secret);
+    printf("%d\n", n);
+    for (int asked = 1; asked <= 10; asked++) {
+        fflush(stdout);
+        if (scanf("%d", &guess) < 1) return fputs("no guess", stderr), 1;
+        puts(guess < secret ? "+" : guess > secret ? "-" : "=");
+        if (guess == secret) return fprintf(fopen(v[2], "w"), "%d", asked), 0;
+    }
+    return fputs("too many questions", stderr), 1;
+}"#;
+
+const SEARCH: &str = r#"char reply = 0;
+for (int low = 1, high = n; reply != '=';) {
+    int guess = (low + high) / 2;
+    printf("%d\n", guess);
+    fflush(stdout);
+    scanf(" %c", &reply);
+    if (reply == '+') low = guess + 1; else high = guess - 1;
+}"#;
+
+fn game() -> Workspace {
+    let workspace = Workspace::new();
+    workspace
+        .write("interactor.c", INTERACTOR)
+        .write("input.spec", "N X; 1 <= X <= N <= 1000");
+    workspace
+}
+
+fn play(workspace: &Workspace, edits: &[(&str, &str)], options: &str) -> Output {
+    let line =
+        format!("a.c --seed 1 --cases 40 --no-save --no-diagnosis --shrink-runs 150 {options}");
+    workspace
+        .write("a.c", on_n(&edited(SEARCH, edits)))
+        .run(&line)
+}
+
+#[test]
+fn a_wrong_program_is_shown_with_a_shrunk_input_and_the_dialogue() {
+    let workspace = game();
+    play(&workspace, &[], "").exits(0).says("passed 40 cases\n");
+    let record = play(&workspace, &[("guess + 1", "guess")], "--json")
+        .exits(1)
+        .verdict("wrong-answer");
+    assert_eq!(
+        record["cause"],
+        "The interactor rejects it: too many questions"
+    );
+    assert_eq!(record["counterexample"]["input"], "2 2\n");
+    assert!(
+        record["counterexample"]["output"]
+            .as_str()
+            .unwrap()
+            .starts_with("< 2\n> 1\n< +\n> 1\n")
+    );
+}
+
+#[test]
+fn a_program_that_forgets_to_flush_is_told_so() {
+    play(&game(), &[("fflush(stdout);", "")], "")
+        .exits(1)
+        .says("it forgot to flush")
+        .says("< 1");
+}
+
+#[test]
+fn whichever_fails_first_decides() {
+    let workspace = game();
+    for (edit, verdict) in [
+        ("if (n > 2) abort(); int guess", "runtime-error"),
+        ("if (n > 2) return 0; int guess", "wrong-answer"),
+        (
+            "for (volatile int i; n > 2;) i = 0; int guess",
+            "time-limit",
+        ),
+    ] {
+        let line = "--json --time-limit 100ms --shrink-time 1ms";
+        play(&workspace, &[("int guess", edit)], line).verdict(verdict);
+    }
+}
+
+#[test]
+fn an_interactor_that_crashes_or_rejects_the_reference_accuses_nobody() {
+    let workspace = game();
+    workspace.write(
+        "interactor.c",
+        INTERACTOR.replace("int n,", "__builtin_trap(); int n,"),
+    );
+    play(&workspace, &[], "")
+        .exits(2)
+        .complains("the interactor interactor.c was killed");
+    workspace
+        .write("interactor.c", INTERACTOR.replace("<= 10", "<= 1"))
+        .write("correct.c", on_n(SEARCH));
+    play(&workspace, &[], "")
+        .exits(2)
+        .complains("rejects the reference");
+}
+
+#[test]
+fn a_checker_judges_what_the_interactor_wrote() {
+    let workspace = game();
+    let checker = "#include <stdio.h>\nint main(int c, char **v) { int own, best; fscanf(fopen(v[2], \"r\"), \"%d\", &own); fscanf(fopen(v[3], \"r\"), \"%d\", &best); return own > best; }";
+    workspace
+        .write("checker.c", checker)
+        .write("correct.c", on_n(SEARCH));
+    play(&workspace, &[], "").exits(0);
+    play(
+        &workspace,
+        &[("(low + high) / 2", "(low + high + 1) / 2")],
+        "--json",
+    )
+    .verdict("wrong-answer");
+}
