@@ -4,16 +4,22 @@ use std::time::Duration;
 
 use super::stored::*;
 use crate::engine::shrink::Stop;
-use crate::model::{Growth, Oddity, Reading};
+use crate::model::{Growth, Oddity, Reach, Reading};
 use crate::text::{self, count, excerpt, plural};
 
 pub fn seconds(seconds: f64) -> String {
     text::duration(Duration::try_from_secs_f64(seconds).unwrap_or_default())
 }
 
+/// What a pass shows. A report of the first release does not say how far it reached.
+pub fn pass(report: &Report, submission: &SubmissionRecord) -> String {
+    let tried = (submission.reach.size > 0)
+        .then(|| format!("It was tried {}. ", reach(report, &submission.reach)));
+    tried.unwrap_or_default() + "No counterexample was found, which is no proof that there is none."
+}
+
 /// Such as `up to N = 32,000, the limit`.
-pub fn reach(report: &Report, submission: &SubmissionRecord) -> String {
-    let reach = &submission.reach;
+fn reach(report: &Report, reach: &Reach) -> String {
     let all = |with: fn(&Reading) -> String| text::listed(reach.values.iter().map(with));
     match reach.values.len() {
         0 => {
@@ -27,7 +33,10 @@ pub fn reach(report: &Report, submission: &SubmissionRecord) -> String {
                 }
                 false => "the limits are unknown: give --spec",
             };
-            format!("only up to {} {}; {why}", count(reach.size), report.unit)
+            format!(
+                "only up to {}; {why}",
+                plural(reach.size, report.unit.trim_end_matches('s'))
+            )
         }
         many if reach.limits_reached => {
             format!(

@@ -215,10 +215,7 @@ pub fn blocks<'r>(report: &Report, submission: &'r SubmissionRecord) -> Vec<Bloc
             .map(|found| say(survey(report, found))),
     );
     if submission.passed() && submission.cases > 0 && submission.output.is_none() {
-        blocks.push(say(format!(
-            "It was tried {}. No counterexample was found, which is no proof that there is none.",
-            figures::reach(report, submission)
-        )));
+        blocks.push(say(figures::pass(report, submission)));
     }
     blocks.extend((submission.passed() && submission.unchecked > 0).then(|| {
     say("Only crashes and limits were looked for there. Pass --reference or --checker to check the answers.".into())

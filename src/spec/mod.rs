@@ -57,6 +57,8 @@ const MAX_GUESSES: usize = 6;
 /// How many places each pass tries. Every pass has its cheap turn before any has a costly one.
 const EFFORTS: [usize; 3] = [4, 64, usize::MAX];
 
+const READABLE_BYTES: usize = 4000;
+
 /// The passes take about this many bytes for each token, line and byte of an input.
 const COSTS: [usize; 3] = [25, 230, 5];
 /// An input that would take more than this beside nine times its size is only cut short.
@@ -217,6 +219,12 @@ fn reduce(shrinker: &mut dyn Shrinker, spec: &Spec, effort: usize) -> Result<(),
             if gained(run) {
                 continue;
             }
+            // Nobody reads a long input value by value.
+            let effort = if run.bytes() > READABLE_BYTES {
+                EFFORTS[0]
+            } else {
+                effort
+            };
             numbers::lower(run, effort)?;
             letters::simplify(run, effort)?;
             letters::transpose(run)?;

@@ -151,7 +151,7 @@ fn a_helpers_fault_is_the_problems_and_is_shown_with_its_input() {
         ),
         ("correct_1.c", crash, "correct_1.c was killed", true),
         (
-            "correct_1.c",
+            "validator.c",
             "int main(void) { for (volatile int i = 0;; i = 0); }",
             "did not end within",
             true,
@@ -300,14 +300,21 @@ fn testlib_is_found_in_the_clone_and_precompiled_once() {
                 .into()
         };
         check().exits(2).complains("Put testlib.h beside it");
-        workspace.write("clone/third_party/testlib/testlib.h", "struct StandIn {};");
+        workspace.write(
+            "clone/third_party/testlib/testlib.h",
+            "#pragma once\nstruct StandIn {};",
+        );
+        check().exits(0);
+        // It pays only for someone who comes back.
+        let validator = "clone/testcase/boj/1234/validator.cpp";
+        workspace.write(validator, workspace.read(validator) + "// Edited.");
         check().exits(0);
         assert_eq!(
             workspace
                 .list("cache/builds")
                 .iter()
                 .filter(|entry| workspace
-                    .path(&format!("cache/builds/{entry}/testlib.h.gch"))
+                    .path(&format!("cache/builds/{entry}/banrye-first.h.gch"))
                     .exists())
                 .count(),
             1

@@ -95,12 +95,12 @@ fn a_pass_says_how_far_it_reached() {
 fn an_overflow_is_found_and_shrunk_alike_on_any_number_of_workers() {
     let workspace = folder();
     let found = ["-j1", "-j3"].map(|jobs| {
-        let options = format!("--cases 200 --json --shrink-runs 300 {jobs}");
+        let options = format!("--cases 200 --json --shrink-runs 400 {jobs}");
         check(&workspace, &[OVERFLOW], &options).verdict("wrong-answer")["counterexample"].clone()
     });
     assert_eq!(found[0], found[1]);
     assert!(
-        found[0]["order"][0].as_u64().unwrap() < 2400,
+        found[0]["order"][0].as_u64().unwrap() == 2150,
         "{}",
         found[0]["size"]
     );

@@ -211,7 +211,10 @@ fn every_command_takes_a_spec() {
         .says("bad.in: not legal: line 2: expected `1 <= A`");
     assert_eq!(run("gen @ --family tiny").stdout, "1\n1\n");
     run("harden @ --reference sum.c int.c --out t --cases 60 --seed 1").exits(0);
-    run("check @ int.c").exits(2).complains("Pass --reference");
+    run("check @ int.c --cases 9").exits(0).says("not checked");
+    run("solve @ good.in")
+        .exits(2)
+        .complains("Pass --reference");
     run("check 1726 @ int.c").exits(2).complains("is built in");
     run("describe --spec absent.spec")
         .exits(2)

@@ -361,11 +361,10 @@ impl Simplify for Folder<'_> {
         if let Some(described) = &self.described {
             return described.simplify(shrinker);
         }
-        if let Some(grown) = self
-            .known_spec()
-            .filter(|_| shrinker.best().len() > SEED_BYTES)
+        if shrinker.best().len() > SEED_BYTES
+            && let Some(grown) = self.grown()
         {
-            shrinker.offer(&mut grown.generator.lesser(shrinker.best()))?;
+            grown.described.generator.reduce_scale(shrinker)?;
         }
         self.samples().simplify(shrinker, self.validates())
     }

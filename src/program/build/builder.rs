@@ -205,7 +205,7 @@ impl Builder {
             .flags
             .extend(includes.map(|it| format!("-I{}", it.display())));
         let headers = includes::make_findable(path, &copy, options, &mut compiler)?;
-        compiler.header = Header::of(&copy, options, &compiler);
+        compiler.header = Header::of(&copy, options, language, &toolchain);
         // A native server is linked in even for cold runs, so that both run the same executable.
         let server = if options.warm || language.warm == Server::Native {
             self.server(language.warm)?

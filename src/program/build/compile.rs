@@ -82,7 +82,7 @@ impl<'a> Compiler<'a> {
             self.first_include = self
                 .header
                 .as_ref()
-                .map(|it| it.file(&self, cache))
+                .map(|it| it.file(|source| self.command(source), self.toolchain, cache))
                 .transpose()?
                 .flatten();
             let record = match self.build(copy.clone(), folder)? {

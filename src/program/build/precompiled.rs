@@ -1,5 +1,6 @@
 //! A large header that a source starts with, compiled once for all sources that do.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -7,10 +8,10 @@ use regex_lite::Regex;
 
 use super::Options;
 use super::cache::Cache;
-use super::compile::Compiler;
-use super::language::Syntax;
+
+use super::language::{Language, Syntax};
 use super::repair::{SourceCopy, without_comments};
-use super::toolchain::run_tool;
+use super::toolchain::{Toolchain, run_tool};
 use crate::error::{ErrorContext, Result};
 use crate::text;
 
@@ -28,10 +29,15 @@ pub struct Header {
 
 impl Header {
     /// Only where nothing comes before it, since a macro or a pragma there may change its meaning.
-    pub fn of(copy: &SourceCopy, options: &Options, compiler: &Compiler) -> Option<Self> {
-        let is_fit = compiler.language.syntax == Some(Syntax::Cpp) && !compiler.toolchain.is_clang;
-        let code = (is_fit && copy.prelude.is_empty())
-            .then(|| without_comments(&copy.text, compiler.language))?;
+    pub fn of(
+        copy: &SourceCopy,
+        options: &Options,
+        language: &Language,
+        toolchain: &Toolchain,
+    ) -> Option<Self> {
+        let is_fit = language.syntax == Some(Syntax::Cpp) && !toolchain.is_clang;
+        let code =
+            (is_fit && copy.prelude.is_empty()).then(|| without_comments(&copy.text, language))?;
         let first = Regex::new(r#"^ *# *include *["<]([^">\n]+)"#).expect("a valid pattern");
         let name = &first.captures(&code)?[1];
         let (include, content) = match options
@@ -56,17 +62,22 @@ impl Header {
     }
 
     /// The file to include first. gcc takes the compiled form beside it wherever that fits.
-    pub fn file(&self, compiler: &Compiler, cache: &Cache) -> Result<Option<PathBuf>> {
+    pub fn file(
+        &self,
+        command: impl Fn(&str) -> Vec<OsString>,
+        toolchain: &Toolchain,
+        cache: &Cache,
+    ) -> Result<Option<PathBuf>> {
         let key = (
             &self.include,
             &self.content,
-            compiler.command(""),
-            &compiler.toolchain.identity,
+            command(""),
+            &toolchain.identity,
         );
         if !cache.was_wanted_before(&key)? && !self.is_urgent {
             return Ok(None);
         }
-        let words = compiler.command("");
+        let words = command("");
         let forced = words.windows(2).filter(|it| it[0] == "-include");
         let forced = forced.map(|it| format!("\"{}\"", Path::new(&it[1]).display()));
         let source = String::from_iter(
@@ -76,7 +87,7 @@ impl Header {
         );
         let entry = cache.entry::<()>(&key, |folder| {
             fs::write(folder.join(NAME), &source).context("write to the build cache")?;
-            let mut command = compiler.command(NAME);
+            let mut command = command(NAME);
             command.extend(["-c".into(), "-o".into(), format!("{NAME}.gch").into()]);
             // If this fails, the plain header beside it serves.
             run_tool(command, folder).map(|_| Ok(()))

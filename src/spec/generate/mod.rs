@@ -14,6 +14,7 @@ mod implied;
 mod mutate;
 mod random;
 mod repair;
+mod smaller;
 mod style;
 mod values;
 mod walk;
@@ -32,7 +33,7 @@ use super::stretch::stretch;
 
 use super::order::size;
 use super::typed::Mistake;
-use crate::model::{Enumeration, Rng, case_rng};
+use crate::model::{Rng, case_rng};
 use crate::text::{MAX_FILE_BYTES, count};
 use domain::Domain;
 use random::Random;
@@ -44,7 +45,6 @@ use walk::Walk;
 const MOST_TOKENS: usize = 4_200_000;
 const ATTEMPTS: usize = 300;
 const LARGE_ATTEMPTS: usize = 4;
-const PROOF_WALKS: usize = 30_000;
 
 pub struct Generator {
     rules: Rules,
@@ -238,60 +238,6 @@ impl Generator {
             .ok_or(walk.at)?;
         (self.was_capped).fetch_or(is_largest && walk.values.is_capped, Relaxed);
         Ok(input)
-    }
-
-    /// New inputs of ever more tokens, fewer than `input`'s: a fault of scale shows on most.
-    pub fn lesser(&self, input: &str) -> impl Iterator<Item = String> + Send + use<'_> {
-        let (most, mut rng) = (self.weight(input) * 3 / 4, case_rng(0, 1));
-        let budgets = (0..most.max(1).ilog2()).rev().map(move |it| most >> it);
-        let budgets = budgets.filter_map(|it| it.checked_sub(self.least));
-        let styles = budgets.flat_map(|tokens| {
-            let shapes = [1, 0, 2, 4, 5, 6]
-                .into_iter()
-                .take(if tokens < 1000 { 6 } else { 3 });
-            shapes.map(move |nth| (tokens, nth))
-        });
-        let limits = self
-            .rules
-            .domains
-            .iter()
-            .filter(|it| it.is_main && it.is_size);
-        let limit = limits.map(|it| it.hull[1].clamped(1 << 60)).max();
-        styles.filter_map(move |(tokens, nth)| {
-            let style = Style {
-                // So that the first size leaves some tokens to the others.
-                share: limit.map_or(1.0, |it| (tokens as f64 / it as f64).min(1.0)),
-                ..Family::Largest.style(nth, tokens, &mut rng)
-            };
-            self.attempt(style, &[], &mut rng).ok()
-        })
-    }
-
-    /// Those with fewer tokens, and those with fewer tokens and letters. If they are too many to
-    /// run, the tiny ones.
-    pub fn smaller_inputs(&self, input: &str) -> Enumeration {
-        let (units, mut walks) = (size(input).units as usize, PROOF_WALKS);
-        let budgets = [(units, false), (self.weight(input), true)].into_iter();
-        let all = budgets
-            .take(1 + usize::from(self.has_words()))
-            .map(|(own, counts_letters)| {
-                let (inputs, is_whole) = enumerate::within(
-                    &self.rules,
-                    own.checked_sub(1)?,
-                    counts_letters,
-                    None,
-                    &mut walks,
-                );
-                is_whole.then_some(inputs)
-            });
-        let all = all.collect::<Option<Vec<_>>>().map(|it| it.concat());
-        let complete = all.is_some() && self.spec().unread.is_empty();
-        let mut inputs = all.unwrap_or_else(|| self.tiny().to_vec());
-        inputs.sort_by_cached_key(|it| size(it));
-        Enumeration {
-            inputs: Box::new(inputs.into_iter()),
-            complete,
-        }
     }
 
     fn has_words(&self) -> bool {

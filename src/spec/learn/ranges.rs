@@ -179,7 +179,13 @@ pub fn widen(draft: &mut Draft, hints: &Hints, probe: &mut Probe) -> Vec<usize> 
                 own.constraints()
                     .all(|it| documents.iter().all(|document| it.holds(document)))
             };
-            match fit::formula(&seen, &earlier, end).filter(holds) {
+            // Where promises stop some tokens early, the farthest shows the bound.
+            let values = || seen.iter().map(|it| &it.1);
+            let farthest =
+                [values().min(), values().max()][end].filter(|it| probe.literals.contains(it));
+            let fitted = fit::formula(&seen, &earlier, end)
+                .or(farthest.filter(|_| complaints.is_empty()).map(fit::literal));
+            match fitted.filter(holds) {
                 Some(formula) => draft.ranges[at].ends[end] = Some(formula),
                 None if is_bounded_by_another(draft, measure, end) && !seen.is_empty() => {
                     draft.ranges[at].ends[end] = None

@@ -19,6 +19,8 @@ use draw::STAGES;
 
 /// How many sizes below the largest a test set should have.
 const SPREAD: u64 = 4;
+/// A shorter input is simplified before any new one is tried in its place.
+const FEW_BYTES: usize = 400;
 /// Samples are kept to change, up to this size.
 pub const SEED_BYTES: usize = 4000;
 
@@ -157,12 +159,11 @@ impl Described {
         if start > LARGE_BYTES && spec::cut_short(shrinker, true)? {
             return Ok(());
         }
-        if start <= SEED_BYTES {
+        if start <= FEW_BYTES {
             self.generator.spec().simplify(shrinker)?;
         }
-        let mut lesser = self.generator.lesser(shrinker.best());
-        if shrinker.offer(&mut lesser)?.is_none()
-            && start > SEED_BYTES
+        if !self.generator.reduce_scale(shrinker)?
+            && start > FEW_BYTES
             && spec::is_affordable(shrinker.best())
         {
             self.generator.spec().simplify(shrinker)?;
