@@ -1,5 +1,6 @@
 //! The submissions' builds. A search starts with the plain ones, while the checked ones are made.
 
+use std::cell::LazyCell;
 use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
@@ -16,6 +17,12 @@ pub struct Builds<'c> {
     options: Options,
 }
 
+pub struct Built<'b> {
+    pub submissions: Vec<Result<Submission>>,
+    /// It waits for the checked builds, and gives what is amiss with one.
+    pub notes_on: &'b dyn Fn(&Source) -> Vec<Note>,
+}
+
 impl<'c> Builds<'c> {
     pub fn new(context: &'c Context, sources: &[Source], options: Options) -> Result<Self> {
         Ok(Self {
@@ -28,8 +35,36 @@ impl<'c> Builds<'c> {
         })
     }
 
-    /// Whoever asks one of them for its checked build waits for [`Builds::checked`].
-    pub fn plain(&self) -> Vec<Result<Submission>> {
+    /// Makes the plain builds beside some `other` work, and gives both to `then`.
+    pub fn beside<A: Send, B>(
+        &self,
+        other: impl FnOnce() -> A + Send,
+        then: impl FnOnce(A, Built) -> B,
+    ) -> B {
+        std::thread::scope(|scope| {
+            let checked = scope.spawn(|| self.checked());
+            let (done, submissions) = rayon::join(other, || self.plain());
+            let notes = LazyCell::new(|| checked.join().expect("no build panics"));
+            let notes_on = &|source: &Source| {
+                Vec::from_iter(
+                    notes
+                        .iter()
+                        .filter(|it| it.0 == *source)
+                        .map(|it| it.1.clone()),
+                )
+            };
+            then(
+                done,
+                Built {
+                    submissions,
+                    notes_on,
+                },
+            )
+        })
+    }
+
+    /// Whoever asks one of them for its checked build waits for that.
+    fn plain(&self) -> Vec<Result<Submission>> {
         let built = self.sources.par_iter().filter_map(|(source, checked)| {
             Some(
                 self.builder?
@@ -47,7 +82,7 @@ impl<'c> Builds<'c> {
     }
 
     /// Gives what is amiss with each. An error is left to the plain build to report.
-    pub fn checked(&self) -> Vec<(Source, Note)> {
+    fn checked(&self) -> Vec<(Source, Note)> {
         let options = Options {
             sanitized: true,
             ..self.options.clone()

@@ -117,7 +117,12 @@ impl Context {
         self.open(located, purpose, purpose >= Purpose::Generate)
     }
 
-    fn jobs(&self) -> usize {
+    /// The builder, if anything has needed it.
+    pub fn builder_in_use(&self) -> Option<&Builder> {
+        self.builder.get()?.as_ref().ok()
+    }
+
+    pub fn jobs(&self) -> usize {
         self.global.jobs.map_or_else(
             || std::thread::available_parallelism().map_or(1, Into::into),
             Into::into,

@@ -6,16 +6,17 @@ use std::path::Path;
 
 use super::options::{GlobalArgs, OutputArgs};
 use crate::error::{Error, Result, Status};
-use crate::report::{Report, github, html, json, junit, terminal};
+use crate::report::{Report, github, html, json, junit, screen, terminal};
 
 /// A place that cannot be written is an error, and the others are still served.
 pub fn deliver(reports: &[Report], global: &GlobalArgs, output: &OutputArgs) -> Status {
     let mut results = vec![if global.json {
         terminal::print_exactly(&json::render(reports))
     } else {
-        terminal::print(&terminal::render(reports))
+        terminal::print(&screen::render(reports, global.verbose))
     }];
-    reports.iter().for_each(terminal::complain_of);
+    (screen::warnings(reports, global.verbose).iter()).for_each(|it| terminal::warn(it));
+    (reports.iter().flat_map(|it| &it.errors)).for_each(terminal::show_error);
     results.extend(
         output
             .junit
@@ -31,6 +32,11 @@ pub fn deliver(reports: &[Report], global: &GlobalArgs, output: &OutputArgs) -> 
     if std::env::var("GITHUB_ACTIONS").is_ok_and(|value| value == "true") {
         results.push(tell_github(reports, global));
     }
+    results.extend(
+        screen::summary(reports)
+            .filter(|_| !global.json)
+            .map(|it| terminal::print(&it)),
+    );
     let errors: Vec<Error> = results.into_iter().filter_map(Result::err).collect();
     errors
         .iter()

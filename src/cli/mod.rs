@@ -1,6 +1,7 @@
 //! The command line: arguments, and one short file for each command.
 
 mod builds;
+mod changed;
 mod commands;
 mod config;
 mod context;
@@ -10,6 +11,7 @@ mod options;
 mod problem;
 mod progress;
 mod repeat;
+mod sieve;
 mod targets;
 mod test_command;
 mod watch;

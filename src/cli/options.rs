@@ -20,7 +20,7 @@ pub struct GlobalArgs {
     /// Print the result as JSON, and nothing else on standard output
     #[arg(long, global = true)]
     pub json: bool,
-    /// Log every command that is run, on standard error
+    /// Show every detail of a report, and log every command that is run on standard error
     #[arg(long, short, global = true)]
     pub verbose: bool,
     /// How many workers to run [default: all cores]

@@ -5,6 +5,9 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
 use crate::engine::event::Event;
+use crate::model::Verdict;
+use crate::program::build::compiling;
+use crate::report::{terminal, words};
 use crate::text;
 
 const BAR_WIDTH: usize = 24;
@@ -24,6 +27,20 @@ impl Progress {
         Self(bar)
     }
 
+    /// One line that stays, on a terminal or off it.
+    pub fn announce(&self, name: &str, verdict: Verdict, input: &str) {
+        let start = input.lines().take(20).map(|it| text::excerpt(it, 1, 100));
+        let line = format!(
+            "{name}: {}; shrinking {}",
+            words::verdict(verdict),
+            Vec::from_iter(start).join(" / ")
+        );
+        let line = text::printable_line(&line);
+        self.0.suspend(|| {
+            terminal::tell(&console::truncate_str(&line, 100.max(name.len() + 40), "…"))
+        });
+    }
+
     pub fn show(&self, event: Event) {
         if self.0.is_hidden() {
             return;
@@ -33,8 +50,8 @@ impl Progress {
             Event::Searching { cases, time } => {
                 return self.0.set_style(searching(self.0.position(), cases, time));
             }
-            Event::Compiling => "Compiling",
-            Event::Confirming => "Confirming",
+            Event::Compiling => "Building",
+            Event::Confirming | Event::Confirmed { .. } => "Confirming",
             Event::Shrinking { runs, size, unit } => &format!(
                 "Shrinking: {} after {}",
                 text::plural(size, unit),
@@ -47,7 +64,7 @@ impl Progress {
             Event::FindingTestsThatFail(name) => &format!("Finding tests that fail {name}"),
             Event::ChoosingTests => "Choosing and confirming the tests",
         };
-        self.0.set_style(ProgressStyle::default_spinner());
+        self.0.set_style(style("{spinner} {msg}{compiling}"));
         self.0.set_message(text::printable_line(message));
     }
 }
@@ -79,7 +96,16 @@ fn searching(before: u64, cases: Option<u64>, time: Option<Duration>) -> Progres
             left.ceil()
         );
     };
-    ProgressStyle::with_template("{spinner} {search}")
-        .expect("a valid template")
-        .with_key("search", line)
+    style("{spinner} {search}{compiling}").with_key("search", line)
+}
+
+/// A build may go on beside any step.
+fn style(template: &str) -> ProgressStyle {
+    let names = |_: &ProgressState, out: &mut dyn std::fmt::Write| {
+        let names = text::printable_line(&text::listed(compiling()));
+        let _ = (!names.is_empty())
+            .then(|| write!(out, " (compiling {})", text::excerpt(&names, 1, 50)));
+    };
+    let style = ProgressStyle::with_template(template).expect("a valid template");
+    style.with_key("compiling", names)
 }

@@ -36,85 +36,124 @@ impl Line {
     }
 }
 
-/// `None` where there was no search to repeat.
-pub fn repeat_command(
-    (global, run, output): (&GlobalArgs, &RunArgs, &OutputArgs),
-    target: &Target,
-    (located, about): (&Located, About),
-    judged: &Judged,
-    settings: &Settings,
-) -> Option<String> {
-    let origin = (judged.counterexample.as_ref()).map(|found| &found.original.origin);
-    let shrinking = settings.shrinking?;
-    let is_unseeded = |it: &Warning| matches!(it.kind, WarningKind::UnseededGenerator(_));
-    if judged.warnings.iter().any(is_unseeded)
-        || judged.cases == 0
-        || settings.cases == Some(0)
-        || origin == Some(&Origin::LastFailure)
-    {
-        return None;
+/// What the commands that do a part of this run again are made from.
+pub struct Commands<'a> {
+    pub args: (&'a GlobalArgs, &'a RunArgs, &'a OutputArgs),
+    pub target: &'a Target,
+    pub located: &'a Located,
+    pub about: About<'a>,
+    pub settings: &'a Settings,
+}
+
+impl Commands<'_> {
+    /// `None` where there was no search to repeat.
+    pub fn repeat(&self, judged: &Judged) -> Option<String> {
+        let (settings, (_, run, output)) = (self.settings, self.args);
+        let origin = (judged.counterexample.as_ref()).map(|found| &found.original.origin);
+        let shrinking = settings.shrinking?;
+        let is_unseeded = |it: &Warning| matches!(it.kind, WarningKind::UnseededGenerator(_));
+        if judged.warnings.iter().any(is_unseeded)
+            || judged.cases == 0
+            || settings.cases == Some(0)
+            || origin == Some(&Origin::LastFailure)
+        {
+            return None;
+        }
+        let mut line = self.start("check", judged);
+        let (own, parts) = (
+            constants(std::slice::from_ref(&judged.submission.source)),
+            self.located.parts(),
+        );
+        let has_spec = self.about.description.is_some() || self.about.grows;
+        line.option(
+            "constants",
+            parts
+                .constants
+                .filter(|it| has_spec && *it != own)
+                .map(|it| it.join(",")),
+        );
+        line.option("seed", Some(settings.plan.seed));
+        line.option("cases", Some(judged.generated));
+        // Or the case that this run saved would be found first.
+        let skips_corpus =
+            settings.replay.is_none() || matches!(origin, Some(Origin::Generated { .. }));
+        line.flag("no-corpus", skips_corpus);
+        line.path("corpus", output.corpus.as_deref());
+        line.flag("no-save", output.no_save);
+        line.option("shard", settings.shard.map(String::from));
+        line.option("family", settings.plan.family.as_ref());
+        line.flag("no-grow", settings.plan.keeps_to_own);
+        line.option("max-size", settings.plan.max_size.as_ref());
+        line.option("shrink-runs", shrinking.runs);
+        line.option("shrink-time", shrinking.time.map(format_duration));
+        line.flag("cold", run.cold);
+        Some(self.finish(line))
     }
-    let mut line = Line(vec!["banrye".into(), "check".into()]);
-    match located {
-        Located::BuiltIn(id) => line.0.push(id.clone()),
-        Located::External(folder, parts) => {
-            (line.0).extend(
-                folder
-                    .iter()
-                    .map(|it| shell_word(&as_argument(&it.join("")))),
-            );
-            line.0.extend(parts.name.as_deref().map(shell_word));
-            for (name, given) in parts.listed() {
-                let value = match about.description {
-                    Some(spec) if name == "spec" && given.contains('\n') => on_one_line(&spec.text),
-                    _ if name == "spec" => given,
-                    _ => as_argument(given.as_ref()),
-                };
-                line.option(name, Some(value));
+
+    /// `None` unless a counterexample was saved, or is a file that a search replayed.
+    pub fn replay(&self, judged: &Judged) -> Option<String> {
+        let file = judged.counterexample.as_ref()?.saved.file.as_deref()?;
+        let mut line = self.start("replay", judged);
+        line.path("input", Some(file));
+        Some(self.finish(line))
+    }
+
+    fn start(&self, command: &str, judged: &Judged) -> Line {
+        let (located, about, mut line) = (
+            self.located,
+            self.about,
+            Line(vec!["banrye".into(), command.into()]),
+        );
+        match located {
+            Located::BuiltIn(id) => line.0.push(id.clone()),
+            Located::External(folder, parts) => {
+                (line.0).extend(
+                    folder
+                        .iter()
+                        .map(|it| shell_word(&as_argument(&it.join("")))),
+                );
+                line.0.extend(parts.name.as_deref().map(shell_word));
+                for (name, given) in parts.listed() {
+                    let value = match about.description {
+                        Some(spec) if name == "spec" && given.contains('\n') => {
+                            on_one_line(&spec.text)
+                        }
+                        _ if name == "spec" => given,
+                        _ => as_argument(given.as_ref()),
+                    };
+                    line.option(name, Some(value));
+                }
             }
-            let own = constants(std::slice::from_ref(&judged.submission.source));
-            let others =
-                (parts.constants.as_ref()).filter(|it| about.description.is_some() && **it != own);
-            line.option("constants", others.map(|it| it.join(",")));
         }
-    }
-    match &judged.submission.source {
-        Source::File { path, language } => {
-            line.0.push(shell_word(&as_argument(path)));
-            line.option("lang", language.as_ref());
+        match &judged.submission.source {
+            Source::File { path, language } => {
+                line.0.push(shell_word(&as_argument(path)));
+                line.option("lang", language.as_ref());
+            }
+            Source::Command(command) => line.option("cmd", Some(command)),
         }
-        Source::Command(command) => line.option("cmd", Some(command)),
+        line
     }
-    line.option("seed", Some(settings.plan.seed));
-    line.option("cases", Some(judged.generated));
-    // Or the case that this run saved would be found first.
-    let skips_corpus =
-        settings.replay.is_none() || matches!(origin, Some(Origin::Generated { .. }));
-    line.flag("no-corpus", skips_corpus);
-    line.path("corpus", output.corpus.as_deref());
-    line.flag("no-save", output.no_save);
-    line.option("shard", settings.shard.map(String::from));
-    line.option("family", settings.plan.family.as_ref());
-    line.flag("no-grow", settings.plan.keeps_to_own);
-    line.option("max-size", settings.plan.max_size.as_ref());
-    line.option("shrink-runs", shrinking.runs);
-    line.option("shrink-time", shrinking.time.map(format_duration));
-    let time_limit = run.time_limit.or(target.budgets.time_limit);
-    line.option("time-limit", time_limit.map(format_duration));
-    let memory_limit = run.memory_limit.or(target.budgets.memory_limit);
-    let kilobytes = memory_limit.map(|bytes| format!("{}K", bytes.div_ceil(1024)));
-    line.option("memory-limit", kilobytes);
-    line.0.extend(words::options(global.comparison()));
-    line.flag("no-repair", run.no_repair);
-    line.flag("cold", run.cold);
-    line.flag("sanitize", settings.sanitize);
-    global
-        .include
-        .iter()
-        .for_each(|it| line.path("include", Some(it)));
-    line.path("library", global.library.as_deref());
-    line.path("config", global.config.as_deref());
-    Some(line.0.join(" "))
+
+    /// With the options that a verdict depends on.
+    fn finish(&self, mut line: Line) -> String {
+        let (target, settings, (global, run, _)) = (self.target, self.settings, self.args);
+        let time_limit = run.time_limit.or(target.budgets.time_limit);
+        line.option("time-limit", time_limit.map(format_duration));
+        let memory_limit = run.memory_limit.or(target.budgets.memory_limit);
+        let kilobytes = memory_limit.map(|bytes| format!("{}K", bytes.div_ceil(1024)));
+        line.option("memory-limit", kilobytes);
+        line.0.extend(words::options(global.comparison()));
+        line.flag("no-repair", run.no_repair);
+        line.flag("sanitize", settings.sanitize);
+        global
+            .include
+            .iter()
+            .for_each(|it| line.path("include", Some(it)));
+        line.path("library", global.library.as_deref());
+        line.path("config", global.config.as_deref());
+        line.0.join(" ")
+    }
 }
 
 /// A path that starts with `-` would be read as an option.

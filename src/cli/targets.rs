@@ -6,12 +6,14 @@ use std::path::PathBuf;
 use super::context::Context;
 use super::options::{ProblemArgs, RunArgs};
 use super::problem;
+use super::sieve::Sieve;
 use crate::cli::config::Budgets;
 use crate::error::{Error, Result};
 use crate::model::Verdict;
 use crate::problems::catalog::Located;
 use crate::problems::external::Parts;
 use crate::program::build::Source;
+use crate::report::LeftOut;
 use crate::spec;
 use crate::text;
 
@@ -22,6 +24,14 @@ pub struct Target {
     /// Each with the verdict that it should get.
     pub submissions: Vec<(Source, Verdict)>,
     pub budgets: Budgets,
+    /// If its problem cannot be opened, its submissions are left out, and that is no error.
+    pub is_optional: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Targets {
+    pub all: Vec<Target>,
+    pub left_out: Vec<LeftOut>,
 }
 
 impl Target {
@@ -56,7 +66,7 @@ pub fn resolve(
     words: &[PathBuf],
     run: &RunArgs,
     programs: &ProblemArgs,
-) -> Result<Vec<Target>> {
+) -> Result<Targets> {
     let (named, passing) = (programs.parts(), |source| (source, Verdict::Passed));
     let is_source = |path: &PathBuf| {
         context
@@ -87,11 +97,16 @@ pub fn resolve(
     if !are_files {
         let (problem, files) = problem::by_words(context, words, &named)?;
         let submissions = run.sources(files).into_iter().map(passing).collect();
-        return Ok(vec![Target {
+        let all = vec![Target {
             problem,
             submissions,
             budgets: Budgets::default(),
-        }]);
+            is_optional: false,
+        }];
+        return Ok(Targets {
+            all,
+            left_out: Vec::new(),
+        });
     }
     let mut targets = Vec::new();
     for path in words {
@@ -101,7 +116,8 @@ pub fn resolve(
             problem,
             passing(run.file(path)),
             Budgets::default(),
-        );
+        )
+        .is_optional = false;
     }
     match targets.as_mut_slice() {
         [only] => only
@@ -114,14 +130,28 @@ pub fn resolve(
             ));
         }
     }
-    Ok(targets)
+    Ok(Targets {
+        all: targets,
+        left_out: Vec::new(),
+    })
 }
 
-fn from_config(context: &Context, run: &RunArgs) -> Result<Vec<Target>> {
-    let (mut targets, none) = (Vec::new(), Parts::default());
-    for listed in context.config.listed()? {
+fn from_config(context: &Context, run: &RunArgs) -> Result<Targets> {
+    let (mut targets, none, mut sieve) =
+        (Targets::default(), Parts::default(), Sieve::new(context));
+    for listed in context
+        .config
+        .listed(&context.catalog, || Ok(&context.builder()?.languages))?
+    {
         let problem = match &listed.problem {
             Some(name) => problem::by_name(context, name, &none)?,
+            None if listed.is_optional => match sieve.problem_of(&listed.path)? {
+                Ok(problem) => problem,
+                Err(left_out) => {
+                    targets.left_out.push(left_out);
+                    continue;
+                }
+            },
             None => problem::by_file(context, &listed.path, &none)?,
         };
         let budgets =
@@ -130,7 +160,13 @@ fn from_config(context: &Context, run: &RunArgs) -> Result<Vec<Target>> {
             path: listed.path,
             language: run.lang.clone().or(listed.language),
         };
-        add(&mut targets, problem, (source, listed.expected), budgets);
+        add(
+            &mut targets.all,
+            problem,
+            (source, listed.expected),
+            budgets,
+        )
+        .is_optional &= listed.is_optional;
     }
     Ok(targets)
 }
@@ -140,16 +176,19 @@ fn add(
     problem: Located,
     submission: (Source, Verdict),
     budgets: Budgets,
-) {
-    match targets
-        .iter_mut()
-        .find(|target| target.problem.is(&problem))
-    {
-        Some(target) => target.submissions.push(submission),
-        None => targets.push(Target {
-            problem,
-            submissions: vec![submission],
-            budgets,
-        }),
-    }
+) -> &mut Target {
+    let at = targets
+        .iter()
+        .position(|it| it.problem.is(&problem))
+        .unwrap_or_else(|| {
+            targets.push(Target {
+                problem,
+                submissions: Vec::new(),
+                budgets,
+                is_optional: true,
+            });
+            targets.len() - 1
+        });
+    targets[at].submissions.push(submission);
+    &mut targets[at]
 }

@@ -1,14 +1,14 @@
 //! What `check`, `replay` and `shrink` share: build, stress, and fill in a report.
 
-use std::cell::LazyCell;
+use std::cell::Cell;
 
-use super::builds::Builds;
+use super::builds::{Builds, Built};
 use super::config::Budgets;
 use super::context::{Context, Opened};
 use super::options::{OutputArgs, RunArgs};
 use super::progress::Progress;
-use super::repeat::repeat_command;
-use super::targets::{Target, with_constants};
+use super::repeat::Commands;
+use super::targets::{Target, Targets, with_constants};
 use crate::engine::event::Event;
 use crate::engine::judge::Judge;
 use crate::engine::search::{Settings, search};
@@ -17,8 +17,14 @@ use crate::model::{Comparison, Note, Problem, ProblemWarning, Rule, interrupt};
 use crate::problems::catalog::Located;
 use crate::problems::external::Purpose;
 use crate::program::build::{Judging, Options, Source, Submission};
-use crate::program::run::catch_interrupts;
-use crate::report::Report;
+use crate::program::run::{catch_interrupts, open_file_limit};
+use crate::report::{Asked, LeftOut, Report, summary};
+
+/// How many submissions run at once, times the workers.
+const AT_ONCE: usize = 8;
+/// The open files of one worker: for the problem's programs, and for each submission.
+const FILES_OF_A_WORKER: usize = 70;
+const FILES_OF_A_SUBMISSION: usize = 26;
 
 pub struct TestCommand<'a> {
     pub context: &'a Context,
@@ -31,20 +37,57 @@ impl TestCommand<'_> {
     /// One report for each target. An error spoils only its own, and is told in it.
     pub fn run(
         &self,
-        targets: &[Target],
+        targets: &Targets,
         settings: impl Fn(&Target, &Judge) -> Result<Settings>,
     ) -> Result<Vec<Report>> {
         catch_interrupts()?;
-        let report_on = |target: &Target| {
+        let (mut reports, mut left_out) = (Vec::new(), targets.left_out.clone());
+        for target in &targets.all {
             let mut report = Report::new(&target.problem.short_name(), self.seed);
-            let tested =
-                interrupt::check().and_then(|()| self.test(target, &settings, &mut report));
-            tested
-                .and_then(|()| interrupt::check())
-                .unwrap_or_else(|error| report.add_error(&error));
-            report
-        };
-        Ok(targets.iter().map(report_on).collect())
+            let was_opened = Cell::new(false);
+            let settings = |target: &Target, judge: &Judge| {
+                was_opened.set(true);
+                settings(target, judge)
+            };
+            let tested = interrupt::check().and_then(|()| self.test(target, settings, &mut report));
+            self.context.builder_in_use().inspect(|it| it.release(0));
+            match tested.and_then(|()| interrupt::check()) {
+                Err(Error::Usage(_) | Error::Problem { .. })
+                    if target.is_optional && !was_opened.get() =>
+                {
+                    let reason = "Its problem's programs do not build here";
+                    left_out.extend(target.submissions.iter().map(|it| LeftOut {
+                        path: it.0.name(),
+                        reason: reason.into(),
+                    }));
+                    continue;
+                }
+                tested => tested.unwrap_or_else(|error| report.add_error(&error)),
+            }
+            reports.push(report);
+        }
+        if reports.is_empty() && !left_out.is_empty() {
+            let reasons = summary::by_reason(&left_out).join("\n");
+            return Err(Error::usage(format!(
+                "none of the files in banrye.toml can be judged.\n{reasons}"
+            )));
+        }
+        reports
+            .first_mut()
+            .into_iter()
+            .for_each(|it| it.left_out.clone_from(&left_out));
+        Ok(reports)
+    }
+
+    /// Each submission has lasting processes on every worker, so only some are run at a time.
+    fn group_size(&self) -> usize {
+        let jobs = self.context.jobs();
+        let files =
+            (open_file_limit().min(1 << 20) as usize / jobs).saturating_sub(FILES_OF_A_WORKER);
+        (AT_ONCE / jobs)
+            .max(2)
+            .min(files / FILES_OF_A_SUBMISSION)
+            .max(1)
     }
 
     fn test(
@@ -60,50 +103,74 @@ impl TestCommand<'_> {
         // Its limits are known before anything is built, so that all is built at once.
         let outline = self.context.open(&located, Purpose::Describe, false)?;
         let options = build_options(&*outline.problem, self.run, &target.budgets);
-        let builds = Builds::new(self.context, &sources, options)?;
-        std::thread::scope(|scope| {
-            let checked = scope.spawn(|| builds.checked());
-            let open = || self.context.open(&located, Purpose::Judge, !self.run.cold);
-            let (opened, plain) = rayon::join(open, || builds.plain());
-            let notes = || checked.join().expect("no build panics");
-            self.search(
-                (target, &located),
-                opened?,
-                (plain, notes),
-                settings,
-                (&progress, report),
-            )
+        let mut groups = sources.chunks(self.group_size());
+        let first = Builds::new(
+            self.context,
+            groups.next().unwrap_or_default(),
+            options.clone(),
+        )?;
+        let open = || self.context.open(&located, Purpose::Judge, !self.run.cold);
+        first.beside(open, |opened, built| {
+            let opened = opened?;
+            let judge = opened.judge()?;
+            let mut settings = settings(target, &judge)?;
+            opened.problem.check_plan(&settings.plan)?;
+            report.add_settings(&settings, opened.chosen);
+            if groups.len() > 0 {
+                settings.share_time(1 + groups.len() as u32);
+            }
+            let search = Search {
+                command: self,
+                target,
+                located: &located,
+                opened: &opened,
+                judge: &judge,
+                settings: &settings,
+                progress: &progress,
+            };
+            search.run(built, report)?;
+            let held = self.context.builder_in_use().map(|it| (it, it.held()));
+            groups
+                .take_while(|_| !interrupt::raised())
+                .try_for_each(|group| {
+                    let searched = Builds::new(self.context, group, options.clone())?
+                        .beside(|| (), |(), built| search.run(built, report));
+                    held.inspect(|(builder, kept)| builder.release(*kept));
+                    searched
+                })
         })
     }
+}
 
-    /// `notes` waits for the checked builds, and gives what is amiss with each.
-    fn search(
+/// What the groups of one target's submissions share.
+struct Search<'a, 'p> {
+    command: &'a TestCommand<'a>,
+    target: &'a Target,
+    located: &'a Located,
+    opened: &'a Opened<'p>,
+    judge: &'a Judge<'p>,
+    settings: &'a Settings,
+    progress: &'a Progress,
+}
+
+impl Search<'_, '_> {
+    fn run(
         &self,
-        (target, located): (&Target, &Located),
-        opened: Opened,
-        (built, notes): (
-            Vec<Result<Submission>>,
-            impl FnOnce() -> Vec<(Source, Note)>,
-        ),
-        settings: impl Fn(&Target, &Judge) -> Result<Settings>,
-        (progress, report): (&Progress, &mut Report),
+        Built {
+            submissions,
+            notes_on,
+        }: Built,
+        report: &mut Report,
     ) -> Result<()> {
-        let sources = Vec::from_iter(target.submissions.iter().map(|it| it.0.clone()));
-        let (problem, judge) = (&*opened.problem, opened.judge()?);
-        let settings = settings(target, &judge)?;
-        problem.check_plan(&settings.plan)?;
-        report.add_settings(&settings, opened.chosen);
-
-        let notes = LazyCell::new(notes);
-        let notes_on = |source: &Source| {
-            Vec::from_iter(
-                notes
-                    .iter()
-                    .filter(|it| it.0 == *source)
-                    .map(|it| it.1.clone()),
-            )
-        };
-        let built = built.into_iter().map(|it| match it {
+        let Self {
+            command,
+            target,
+            opened,
+            settings,
+            ..
+        } = *self;
+        let (problem, is_empty) = (&*opened.problem, submissions.is_empty());
+        let built = submissions.into_iter().map(|it| match it {
             Ok(it) if settings.sanitize => sanitizable(notes_on(&it.source), it),
             other => other,
         });
@@ -116,30 +183,49 @@ impl TestCommand<'_> {
                 it.for_another_judge()
             }
         }));
-        if submissions.is_empty() && !sources.is_empty() {
+        if submissions.is_empty() && !is_empty {
             return Ok(());
         }
 
-        let mut findings = search(&judge, &submissions, &settings, &|it| progress.show(it));
+        let mut findings = search(self.judge, &submissions, settings, &|it| self.observe(it));
         (findings.submissions.iter_mut())
             .for_each(|it| it.notes.extend(notes_on(&it.submission.source)));
-        (findings.warnings).extend(idle_options(&opened, self.run, &sources));
+        let sources = Vec::from_iter(target.submissions.iter().map(|it| it.0.clone()));
+        (findings.warnings).extend(idle_options(opened, command.run, &sources));
         report.add_findings(problem, findings, |judged| {
-            let args = (&self.context.global, self.run, self.output);
-            let repeat =
-                repeat_command(args, target, (located, problem.about()), judged, &settings);
-            (target.expected(&judged.submission.source), repeat)
+            let line = Commands {
+                args: (&command.context.global, command.run, command.output),
+                target,
+                located: self.located,
+                about: problem.about(),
+                settings,
+            };
+            Asked {
+                expected: target.expected(&judged.submission.source),
+                repeat: line.repeat(judged),
+                replay: line.replay(judged),
+            }
         });
-        let could_run = submissions.is_empty()
-            || submissions
-                .iter()
-                .any(|submission| submission.built.is_ok());
+        let could_run = is_empty || submissions.iter().any(|it| it.built.is_ok());
         if report.cases == 0 && could_run && report.errors.is_empty() && !interrupt::raised() {
             return Err(Error::usage(
                 "no case was judged, so nothing is known. Raise --cases or --time, or give a corpus that has cases",
             ));
         }
         Ok(())
+    }
+
+    fn observe(&self, event: Event) {
+        match event {
+            Event::Confirmed {
+                source,
+                verdict,
+                input,
+            } if verdict != self.target.expected(source) && !self.command.context.global.json => {
+                self.progress.announce(&source.name(), verdict, input)
+            }
+            other => self.progress.show(other),
+        }
     }
 }
 

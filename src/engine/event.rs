@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use crate::model::Verdict;
+use crate::program::build::Source;
+
 pub type Observer<'a> = dyn Fn(Event) + Sync + 'a;
 
 #[derive(Debug, Clone, Copy)]
@@ -15,6 +18,12 @@ pub enum Event<'a> {
     /// How many cases the search has judged in all.
     Judged(u64),
     Confirming,
+    /// A submission has failed for certain, and that is about to be shrunk.
+    Confirmed {
+        source: &'a Source,
+        verdict: Verdict,
+        input: &'a str,
+    },
     Shrinking {
         runs: u64,
         size: u64,

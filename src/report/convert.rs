@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::difference;
 use super::stored::*;
 use super::words;
+use crate::engine::judge::Cause;
 use crate::engine::search::{Counterexample, Findings, Judged, Settings};
 use crate::error::{Error, Status};
 use crate::model::Case;
@@ -11,6 +13,13 @@ use crate::model::{Comparison, Picture, Problem, Tile, Verdict, Warning};
 
 /// A program's output is kept up to here. The input and the answer are always whole.
 const OUTPUT_BYTES: usize = 64 * 1024;
+
+/// The verdict that a submission should get, and the commands that repeat its search and its failure.
+pub struct Asked {
+    pub expected: Verdict,
+    pub repeat: Option<String>,
+    pub replay: Option<String>,
+}
 
 impl Report {
     /// A report of nothing yet.
@@ -36,12 +45,12 @@ impl Report {
         };
     }
 
-    /// `asked` gives the verdict that a submission should get, and the command that repeats it.
+    /// Those of one group of submissions, each of which met the same cases.
     pub fn add_findings(
         &mut self,
         problem: &dyn Problem,
         findings: Findings,
-        asked: impl Fn(&Judged) -> (Verdict, Option<String>),
+        asked: impl Fn(&Judged) -> Asked,
     ) {
         let about = problem.about();
         (self.problem, self.title) = (about.id.into(), about.title.into());
@@ -50,10 +59,14 @@ impl Report {
         (self.grows, self.interactive) = (about.grows, about.is_interactive);
         self.no_reference = !about.has_reference;
         self.unit = format!("{}s", about.scale.unit);
-        self.cases = findings.cases;
-        self.seconds = (findings.elapsed.as_secs_f64() * 1e6).round() / 1e6;
-        self.families = findings.families;
-        self.warnings = Vec::from_iter(findings.warnings.iter().map(words::problem_warning));
+        if findings.cases >= self.cases {
+            (self.cases, self.families) = (findings.cases, findings.families);
+        }
+        self.seconds = ((self.seconds + findings.elapsed.as_secs_f64()) * 1e6).round() / 1e6;
+        for warning in findings.warnings.iter().map(words::problem_warning) {
+            self.warnings
+                .extend((!self.warnings.contains(&warning)).then_some(warning));
+        }
         for judged in findings.submissions {
             let asked = asked(&judged);
             self.reach.join(&judged.reach);
@@ -85,7 +98,11 @@ impl From<&Error> for ErrorRecord {
 fn submission(
     problem: &dyn Problem,
     judged: Judged,
-    (expected, repeat): (Verdict, Option<String>),
+    Asked {
+        expected,
+        repeat,
+        replay,
+    }: Asked,
 ) -> SubmissionRecord {
     let warnings = judged.warnings.into_iter().map(|Warning { kind, line }| {
         let (id, message) = words::warning(problem, &kind);
@@ -103,6 +120,14 @@ fn submission(
         seconds: run.usage.cpu.as_secs_f64(),
         memory_bytes: run.usage.resident_bytes,
     });
+    let difference = match (&judged.cause, &judged.counterexample) {
+        (Some(Cause::Output(mismatch, _)), Some(found)) => difference::first(
+            found.case.expected(),
+            &String::from_utf8_lossy(&found.output),
+            mismatch,
+        ),
+        _ => None,
+    };
     let runnable = judged.submission.built.as_ref().ok();
     SubmissionRecord {
         path: judged.submission.source.name(),
@@ -137,9 +162,10 @@ fn submission(
                 })
                 .collect(),
         }),
-        counterexample: judged
-            .counterexample
-            .map(|found| counterexample(problem, found)),
+        counterexample: judged.counterexample.map(|found| CounterexampleRecord {
+            difference,
+            ..counterexample(problem, found)
+        }),
         output: judged.output.as_deref().map(output),
         time_limit_seconds: runnable.map(|it| it.program.limits.cpu.as_secs_f64()),
         memory_limit_bytes: runnable.and_then(|it| it.memory_limit),
@@ -147,6 +173,7 @@ fn submission(
         reach: judged.reach,
         growth: judged.growth,
         repeat,
+        replay,
     }
 }
 
@@ -158,6 +185,7 @@ fn counterexample(problem: &dyn Problem, found: Counterexample) -> Counterexampl
         expected: found.case.expected().trim_end().into(),
         unanswered: found.case.answer.is_none(),
         output: output(&found.output),
+        difference: None,
         proven_minimal: found.shrunk.proven_minimal,
         file: name(found.saved.file),
         size: words::size_of(problem, input),

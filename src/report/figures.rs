@@ -19,7 +19,7 @@ pub fn pass(report: &Report, submission: &SubmissionRecord) -> String {
 }
 
 /// Such as `up to N = 32,000, the limit`.
-fn reach(report: &Report, reach: &Reach) -> String {
+pub fn reach(report: &Report, reach: &Reach) -> String {
     let all = |with: fn(&Reading) -> String| text::listed(reach.values.iter().map(with));
     match reach.values.len() {
         0 => {
@@ -101,29 +101,33 @@ pub fn oddities(all: &[Oddity]) -> String {
     )
 }
 
-pub fn shrinking(report: &Report, found: &CounterexampleRecord) -> String {
-    let mut text = format!("Found in {}.", found.found_in);
-    if found.shrink_runs > 0 {
-        text += &format!(
+pub fn shrinking(found: &CounterexampleRecord) -> String {
+    let shrunk = (found.shrink_runs > 0).then(|| {
+        format!(
             " Shrinking took {} and ended at {}.",
             plural(found.shrink_runs, "run"),
             found.size
-        );
-    }
-    let end = match found.shrink_stopped_by {
+        )
+    });
+    format!("Found in {}.{}", found.found_in, shrunk.unwrap_or_default())
+}
+
+pub fn shrinking_end(report: &Report, found: &CounterexampleRecord) -> Option<String> {
+    Some(match found.shrink_stopped_by {
         _ if found.proven_minimal => format!(
-            " No smaller input fails: every legal one with fewer {} was run.",
+            "No smaller input fails: every legal one with fewer {} was run.",
             report.unit
         ),
-        Some(Stop::Time) => " Its time cap was hit: raise --shrink-time to go on.".into(),
-        Some(Stop::Runs) => " Its runs were used up: raise --shrink-runs to go on.".into(),
+        Some(Stop::Time) => "Shrinking's time cap was hit: raise --shrink-time to go on.".into(),
+        Some(Stop::Runs) if found.shrink_runs > 0 => {
+            "Shrinking's runs were used up: raise --shrink-runs to go on.".into()
+        }
         Some(Stop::Failures) => {
-            " Failures like this one are slow to repeat: pass --shrink-time to shrink further."
+            "Failures like this one are slow to repeat: pass --shrink-time to shrink further."
                 .into()
         }
-        None => String::new(),
-    };
-    text + &end
+        _ => return None,
+    })
 }
 
 pub fn survey(report: &Report, survey: &SurveyRecord) -> String {

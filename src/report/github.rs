@@ -1,7 +1,7 @@
 //! GitHub Actions: annotations, and a job summary in Markdown.
 
 use super::stored::{Report, SubmissionRecord};
-use super::{narrative, terminal};
+use super::{narrative, screen};
 use crate::text::{excerpt, printable_line};
 
 /// GitHub drops a step's summary that is over 1 MiB.
@@ -18,7 +18,7 @@ pub fn annotations(reports: &[Report]) -> String {
             if !report.is_as_expected(submission) {
                 let (title, details) = (
                     narrative::verdict(report, submission),
-                    terminal::details(report, submission),
+                    screen::plain(report, submission),
                 );
                 errors.push(command(
                     "error",
@@ -108,7 +108,7 @@ pub fn summary(reports: &[Report]) -> String {
             if !is_as_expected && page.len() + details.len() < SUMMARY_BYTES {
                 details += &format!(
                     "### {name}\n\n{}",
-                    fenced(&terminal::details(report, submission))
+                    fenced(&screen::plain(report, submission))
                 );
             }
         }

@@ -8,11 +8,15 @@ use crate::text::printable;
 
 /// Larger grids do not fit a terminal, and are left to the HTML report.
 const MOST_COLUMNS: usize = 30;
-const MOST_ROWS: usize = 50;
+pub const MOST_ROWS: usize = 50;
+
+pub fn fits(picture: &PictureRecord) -> bool {
+    picture.columns() <= MOST_COLUMNS && picture.rows.len() <= MOST_ROWS
+}
 
 /// The grid, if it fits, and then the route in words.
 pub fn draw(picture: &PictureRecord) -> String {
-    if picture.columns() > MOST_COLUMNS || picture.rows.len() > MOST_ROWS {
+    if !fits(picture) {
         return format!(
             "{} (--html draws a grid of this size.)",
             narrative::route(picture)
@@ -44,7 +48,7 @@ pub fn draw(picture: &PictureRecord) -> String {
     if has_marks && !picture.route.is_empty() {
         lines += "The route is in brackets; a second arrow is the way that the first is turned.\n";
     }
-    lines + &narrative::route(picture)
+    lines + &textwrap::fill(&narrative::route(picture), 100)
 }
 
 /// A cell that shows its own arrow, so the route needs brackets to stand out.

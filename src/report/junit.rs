@@ -5,7 +5,7 @@ use std::time::Duration;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::stored::{Report, SubmissionRecord};
-use super::{narrative, terminal};
+use super::{narrative, screen};
 use crate::text::printable_line;
 
 pub fn render(reports: &[Report]) -> String {
@@ -52,7 +52,7 @@ fn suite(report: &Report) -> TestSuite {
 fn case(report: &Report, submission: &SubmissionRecord) -> TestCase {
     let (verdict, details) = (
         narrative::verdict(report, submission),
-        terminal::details(report, submission),
+        screen::plain(report, submission),
     );
     let mut case = TestCase::new(
         narrative::location(submission, None),

@@ -56,6 +56,7 @@ fn merge_problem(shards: Vec<(&str, &Report)>) -> Result<Report> {
             *total = total.saturating_add(*cases);
         }
         add_new(&mut merged.warnings, &shard.warnings);
+        add_new(&mut merged.left_out, &shard.left_out);
         add_new(&mut merged.errors, &shard.errors);
         for (own, other) in merged.submissions.iter_mut().zip(&shard.submissions) {
             merge_submission(own, other.clone());

@@ -1,7 +1,9 @@
 //! Reports. Findings become a stored [`Report`], in the sentences of `words`. That is what JSON
-//! holds and shards merge; `narrative` arranges it once, and each other format lays that out.
+//! holds and shards merge; `blocks` arranges it once, and each other format lays that out.
 
+mod blocks;
 mod convert;
+mod difference;
 mod figures;
 pub mod github;
 pub mod grid;
@@ -11,9 +13,12 @@ pub mod junit;
 pub mod kill_table;
 mod merge;
 mod narrative;
+pub mod screen;
 mod stored;
+pub mod summary;
 pub mod terminal;
 pub mod words;
 
+pub use convert::Asked;
 pub use merge::merge;
-pub use stored::Report;
+pub use stored::{LeftOut, Report};

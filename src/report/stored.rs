@@ -54,6 +54,9 @@ pub struct Report {
     pub errors: Vec<ErrorRecord>,
     #[serde(default)]
     pub interrupted: bool,
+    /// Of the whole run, in its first report.
+    #[serde(default)]
+    pub left_out: Vec<LeftOut>,
 }
 
 /// What, beside the seed, decides the cases and their verdicts.
@@ -113,6 +116,9 @@ pub struct SubmissionRecord {
     #[serde(default)]
     pub growth: Option<Growth>,
     pub repeat: Option<String>,
+    /// The command that runs its saved counterexample again.
+    #[serde(default)]
+    pub replay: Option<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -164,6 +170,8 @@ pub struct CounterexampleRecord {
     /// No reference answered it, so `expected` is empty.
     pub unanswered: bool,
     pub output: String,
+    /// Where both are too long to compare by eye, or differ only in their spaces.
+    pub difference: Option<Difference>,
     pub proven_minimal: bool,
     pub file: Option<String>,
     /// In words, and as the numbers by which `merge` finds the smallest.
@@ -182,6 +190,31 @@ pub struct CounterexampleRecord {
     pub smaller: Option<SmallerRecord>,
     /// The values that set a grown input apart from the problem's own.
     pub outside: Vec<Oddity>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Difference {
+    pub expected: Place,
+    pub output: Place,
+}
+
+/// A part of one line, with its neighbours. Long lines are cut.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Place {
+    /// From 1.
+    pub line: usize,
+    pub above: Vec<String>,
+    /// The line before the part, the part, and the line after it.
+    pub parts: [String; 3],
+    pub below: Vec<String>,
+}
+
+/// A file that `banrye.toml` takes in, and that cannot be judged.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct LeftOut {
+    pub path: String,
+    pub reason: String,
 }
 
 /// A smaller input that fails in another way.

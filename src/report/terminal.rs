@@ -1,80 +1,12 @@
-//! The report on a terminal, and the only writers of standard output and standard error.
+//! The only writers of standard output and standard error.
 
 use std::io::{self, Write};
 
 use console::style;
 
-use super::grid;
-use super::narrative::{self, Block};
-use super::stored::{ErrorRecord, Report, SubmissionRecord};
+use super::narrative;
+use super::stored::ErrorRecord;
 use crate::error::{ErrorContext, Result};
-use crate::text::printable_line;
-
-pub fn render(reports: &[Report]) -> String {
-    let is_empty = |report: &Report| report.cases == 0 && report.submissions.is_empty();
-    reports
-        .iter()
-        .filter(|report| !is_empty(report))
-        .map(render_one)
-        .collect::<Vec<_>>()
-        .join("\n")
-}
-
-fn render_one(report: &Report) -> String {
-    let mut text = format!("{}\n", style(narrative::heading(report)).bold());
-    for submission in &report.submissions {
-        let verdict = style(narrative::verdict(report, submission)).bold();
-        let verdict = if report.is_as_expected(submission) {
-            verdict.green()
-        } else {
-            verdict.red()
-        };
-        text += &format!("\n{}: {verdict}\n", narrative::location(submission, None));
-        // A failure that is expected has been seen before.
-        if submission.passed() || !report.is_as_expected(submission) {
-            text += &details(report, submission);
-        }
-    }
-    let closing = narrative::closing(report);
-    if !closing.is_empty() {
-        text += &format!("\n{}\n", closing.join("\n"));
-    }
-    text
-}
-
-/// Plain text, which JUnit and GitHub show too.
-pub(super) fn details(report: &Report, submission: &SubmissionRecord) -> String {
-    let lay_out = |block| match block {
-        Block::Text(text) => format!("{text}\n"),
-        Block::Paste(label, text) => format!("\n{label}:\n{text}\n\n"),
-        Block::Quote(label, text) if !text.contains('\n') => {
-            format!("{:9} {text}\n", format!("{label}:"))
-        }
-        Block::Quote(label, text) => text.lines().fold(format!("{label}:\n"), |quote, line| {
-            quote + "  │ " + line + "\n"
-        }),
-        Block::Picture(picture) => format!("\n{}\n\n", grid::draw(picture)),
-    };
-    narrative::blocks(report, submission)
-        .into_iter()
-        .map(lay_out)
-        .collect()
-}
-
-/// Shows the warnings and errors of `report` on standard error.
-pub fn complain_of(report: &Report) {
-    for submission in &report.submissions {
-        submission
-            .warnings
-            .iter()
-            .for_each(|warning| warn(&narrative::warning(submission, warning)));
-    }
-    report
-        .warnings
-        .iter()
-        .for_each(|warning| warn(&printable_line(warning)));
-    report.errors.iter().for_each(show_error);
-}
 
 pub fn show_error(error: &ErrorRecord) {
     tell(&format!(

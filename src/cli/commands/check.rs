@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::cli::changed::keep_changed;
 use crate::cli::config::values;
 use crate::cli::context::Context;
 use crate::cli::deliver::deliver;
 use crate::cli::options::{self, GlobalArgs, OutputArgs, ProblemArgs, RunArgs, ShrinkArgs};
-use crate::cli::targets::{self, Target};
+use crate::cli::targets::{self, Target, Targets};
 use crate::cli::test_command::TestCommand;
 use crate::cli::watch::{LastFailures, Watched};
 use crate::engine::judge::Judge;
@@ -15,7 +16,9 @@ use crate::engine::search::Settings;
 use crate::error::{Error, Result, Status};
 use crate::model::{Extent, Plan, Shard};
 use crate::program::build::Source;
+use crate::report::summary;
 use crate::report::{Report, terminal};
+use crate::text::printable_line;
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
 
@@ -51,6 +54,9 @@ pub struct Args {
     /// Run only part I of N disjoint parts of the cases
     #[arg(long, value_name = "I/N", value_parser = options::shard, requires = "seed")]
     shard: Option<Shard>,
+    /// Check only the submissions and problems that differ from this git revision
+    #[arg(long, value_name = "REF")]
+    changed: Option<String>,
     /// Replay nothing, not even the built-in cases
     #[arg(long)]
     no_corpus: bool,
@@ -77,7 +83,7 @@ pub fn run(args: &Args, global: &GlobalArgs) -> Result<Status> {
     loop {
         let watched = args
             .watch
-            .then(|| watched(&context, &targets))
+            .then(|| watched(&context, &targets.all))
             .transpose()?;
         let reports = args.check(&context, &targets, &last_failures)?;
         last_failures.remember(&reports);
@@ -121,14 +127,25 @@ fn watched(context: &Context, targets: &[Target]) -> Result<Watched> {
 }
 
 impl Args {
-    fn targets(&self, context: &Context) -> Result<Vec<Target>> {
-        targets::resolve(context, &self.words, &self.run, &self.programs)
+    fn targets(&self, context: &Context) -> Result<Targets> {
+        let mut targets = targets::resolve(context, &self.words, &self.run, &self.programs)?;
+        if let Some(revision) = &self.changed {
+            keep_changed(&mut targets, revision, context.config.file.as_deref())?;
+            if targets.all.is_empty() {
+                let reasons = summary::by_reason(&std::mem::take(&mut targets.left_out));
+                reasons.iter().for_each(|it| terminal::warn(it));
+                terminal::tell(&printable_line(&format!(
+                    "Nothing that can be judged differs from {revision}."
+                )));
+            }
+        }
+        Ok(targets)
     }
 
     fn check(
         &self,
         context: &Context,
-        targets: &[Target],
+        targets: &Targets,
         last_failures: &LastFailures,
     ) -> Result<Vec<Report>> {
         let seed = options::seed_or_random(self.seed);
@@ -155,6 +172,7 @@ impl Args {
                 },
                 cases,
                 time,
+                assured: 0,
                 shard: self.shard,
                 sanitize: self.sanitize,
                 shrinking: Some(self.shrinking.settings(budgets)),

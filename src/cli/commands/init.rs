@@ -4,11 +4,12 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::cli::config::{FILE_NAME, Scan};
+use crate::cli::config::{FILE_NAME, first_toml, solutions};
 use crate::cli::context::Context;
+use crate::cli::sieve::Sieve;
 use crate::error::{Error, Result, Status};
-use crate::report::terminal;
-use crate::text::{File, plural, printable_line, write_files};
+use crate::report::{summary, terminal};
+use crate::text::{File, plural, write_files};
 
 /// Write a banrye.toml for the solutions under the current folder
 #[derive(Debug, clap::Args)]
@@ -24,31 +25,48 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
             "{FILE_NAME} exists already. Edit it, or pass --force to write it anew"
         )));
     }
-    let scan = Scan::of_current_folder(&context.builder()?.languages, &context.catalog);
-    for (_, reason) in &scan.left_out {
-        terminal::warn(&printable_line(reason));
+    let (mut found, mut left_out, mut sieve) = (Vec::new(), Vec::new(), Sieve::new(context));
+    for file in solutions(
+        Path::new(""),
+        &context.builder()?.languages,
+        &context.catalog,
+    ) {
+        match sieve.problem_of(&file)? {
+            Ok(_) => found.push(file),
+            Err(own) => left_out.push(own),
+        }
     }
-    if scan.found.is_empty() {
+    (summary::by_reason(&left_out).iter())
+        .for_each(|it| terminal::warn(&format!("left out. {it}")));
+    if found.is_empty() {
         return Err(Error::usage(
             "no solution to a known problem was found here. Put the problem's number in a file's or folder's name, as in BOJ1726.java",
         ));
     }
+    let content = first_toml(&found, context.catalog.library.as_deref());
     write_files(
         Path::new("."),
         &[File {
             path: FILE_NAME.into(),
-            content: scan.to_toml(context.catalog.library.as_deref()),
+            content,
         }],
         true,
     )?;
-    let left_out: Vec<&String> = scan.left_out.iter().map(|(file, _)| file).collect();
-    let data =
-        json!({ "format": 1, "file": FILE_NAME, "submissions": scan.found, "left_out": left_out });
+    let (names, others) = (
+        found.iter().map(|it| it.display().to_string()),
+        left_out.iter().map(|it| &it.path),
+    );
+    let data = json!({
+        "format": 1, "file": FILE_NAME, "submissions": Vec::from_iter(names), "left_out": Vec::from_iter(others), "reasons": left_out,
+    });
+    let rest = (!left_out.is_empty())
+        .then(|| format!(", and {} left out", plural(left_out.len() as u64, "file")));
+    let count = plural(found.len() as u64, "submission");
     context.print(
         &data,
         &format!(
-            "Wrote {FILE_NAME} with {}. Now run: banrye check\n",
-            plural(scan.found.len() as u64, "submission")
+            "Wrote {FILE_NAME} with {count}{}. Now run: banrye check\n",
+            rest.unwrap_or_default()
         ),
     )?;
     Ok(Status::Success)

@@ -49,7 +49,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         .filter(|(_, words)| !words.is_empty() || !args.run.cmd.is_empty())
         .ok_or_else(incomplete)?;
     let targets = targets::resolve(context, words, &args.run, &args.programs)?;
-    if !matches!(targets.as_slice(), [only] if !only.submissions.is_empty()) {
+    if !matches!(&targets.all[..], [only] if !only.submissions.is_empty()) {
         return Err(incomplete());
     }
     let test_command = TestCommand {

@@ -16,6 +16,9 @@ pub fn infer_problem(file: &Path, catalog: &Catalog) -> Result<String> {
             "which problem does {name} solve? By `{sign}` in its path, it is not one of BOJ's. Name a problem folder first, or the BOJ number if it is one after all"
         )));
     }
+    if let Some(number) = by_titled_folder(&whole) {
+        return Ok(number);
+    }
     let mut names = whole
         .iter()
         .rev()
@@ -43,6 +46,22 @@ pub fn infer_problem(file: &Path, catalog: &Catalog) -> Result<String> {
             several[0]
         ))),
     }
+}
+
+pub fn is_of_another_judge(file: &Path) -> bool {
+    std::path::absolute(file).is_ok_and(|it| sign_of_another_judge(&it).is_some())
+}
+
+/// BaekjoonHub writes `NUMBER. TITLE/TITLE.java`, and a title may hold numbers of its own.
+fn by_titled_folder(file: &Path) -> Option<String> {
+    let folder = file.parent()?.file_name()?.to_string_lossy();
+    let (number, title) = folder
+        .split_once('.')
+        .filter(|it| it.1.starts_with(char::is_whitespace))?;
+    let is_titled = numbers(&file.file_name()?.to_string_lossy())
+        .iter()
+        .all(|it| title.contains(it));
+    (is_titled && numbers(number) == [number]).then(|| number.into())
 }
 
 const BOJ: &str = "boj|baekjoon|baekjun|acmicpc|백준";
@@ -115,6 +134,7 @@ mod tests {
             "/a/1726_BFS.py",
             "/백준/Gold/1726. 알고스팟/알고스팟.cc",
             "/9cf3-cf12/1726.py",
+            "/백준/Gold/1726.\u{2005}2048\u{2005}（Easy）/2048\u{2005}（Easy）.java",
             "/1726/01726-20240131.py",
         ] {
             assert_eq!(infer(path).unwrap(), "1726", "{path}");

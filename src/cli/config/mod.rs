@@ -13,8 +13,8 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-pub use infer::infer_problem;
-pub use scan::Scan;
+pub use infer::{infer_problem, is_of_another_judge};
+pub use scan::{first_toml, solutions};
 
 use crate::error::{Error, Result};
 use crate::model::Comparison;

@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::parts::OneOrMany;
+use super::scan::solutions;
 use super::{Config, FILE_NAME, values};
 use crate::error::{Error, Result};
 use crate::model::Verdict;
+use crate::problems::catalog::Catalog;
+use crate::program::build::Languages;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,6 +20,8 @@ pub(super) struct Rule {
     #[serde(default)]
     expect: Verdict,
     lang: Option<String>,
+    #[serde(default)]
+    optional: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -31,6 +36,7 @@ pub struct Listed {
     pub language: Option<String>,
 
     pub expected: Verdict,
+    pub is_optional: bool,
 }
 
 impl Config {
@@ -39,17 +45,29 @@ impl Config {
     }
 
     /// Where two rules match one file, the later one holds.
-    pub fn listed(&self) -> Result<Vec<Listed>> {
+    pub fn listed<'l>(
+        &self,
+        catalog: &Catalog,
+        languages: impl Fn() -> Result<&'l Languages>,
+    ) -> Result<Vec<Listed>> {
         let Some(file) = self.file.as_ref().filter(|_| !self.submissions.is_empty()) else {
             return Err(Error::usage(format!(
                 "no problem was named, and there is no {FILE_NAME} with [[submissions]] here. Try `banrye check 1726 Main.java`, or `banrye init`"
             )));
         };
         let mut matched: Vec<(PathBuf, &Rule)> = Vec::new();
+        let root = self.resolve(Path::new(""));
+        let is_any_optional = self.submissions.iter().any(|it| it.optional);
+        let all = is_any_optional.then(|| languages().map(|it| solutions(&root, it, catalog)));
+        let all = all.transpose()?.unwrap_or_default();
         for rule in &self.submissions {
             for pattern in rule.files.all() {
-                for path in self
-                    .expand(pattern)
+                let paths = if rule.optional {
+                    self.among(&all, pattern)
+                } else {
+                    self.expand(pattern)
+                };
+                for path in paths
                     .map_err(|why| Error::usage(format!("{}: `{pattern}` {why}", file.display())))?
                 {
                     matched.retain(|(earlier, _)| *earlier != path);
@@ -71,8 +89,23 @@ impl Config {
             path,
             language: rule.lang.clone(),
             expected: rule.expect,
+            is_optional: rule.optional,
         };
         Ok(matched.into_iter().map(listed).collect())
+    }
+
+    /// Those of the repository's `solutions` that `pattern` takes, which may be none.
+    fn among(&self, solutions: &[PathBuf], pattern: &str) -> Result<Vec<PathBuf>, String> {
+        let glob =
+            glob::Pattern::new(pattern).map_err(|cause| format!("is not a glob: {cause}"))?;
+        let options = glob::MatchOptions {
+            require_literal_separator: true,
+            ..glob::MatchOptions::new()
+        };
+        let own = solutions
+            .iter()
+            .filter(|it| glob.matches_path_with(it, options) || *it == Path::new(pattern));
+        Ok(own.map(|it| self.resolve(it)).collect())
     }
 
     fn expand(&self, pattern: &str) -> Result<Vec<PathBuf>, String> {

@@ -1,13 +1,12 @@
-//! A first `banrye.toml`, from the source files under the current folder.
+//! The solutions in a repository, and a first `banrye.toml` for them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
 use toml::Value;
 
-use super::infer_problem;
 use crate::model::Verdict;
 use crate::problems::catalog::Catalog;
 use crate::problems::external::Layout;
@@ -23,105 +22,64 @@ const EXPECTED_BY_FOLDER: [(&str, Verdict); 3] = [
 const HEADER: &str = "\
 # `banrye check` runs all that is listed here. Each file's problem is taken from its path,
 # unless its [[submissions]] has a `problem`; each must pass, unless it has an `expect`.
+# Where a rule is `optional`, a file that cannot be judged is counted and left out.
 
 # The budget for each problem. A count, unlike `time = \"10s\"`, is the same on every machine.
 cases = 5000
 ";
 
-#[derive(Debug, Default)]
-pub struct Scan {
-    pub found: Vec<String>,
-    /// Files whose problem is unclear or unknown, each with the reason.
-    pub left_out: Vec<(String, String)>,
-    /// The globs or files of each rule, and what it expects.
-    rules: Vec<(Vec<String>, Option<Verdict>)>,
+/// The source files under `root`, in order. It passes over what git ignores, the library, and
+/// problem folders, whose programs are not submissions.
+pub fn solutions(root: &Path, languages: &Languages, catalog: &Catalog) -> Vec<PathBuf> {
+    let library = (catalog.library.as_ref()).and_then(|it| fs::canonicalize(it).ok());
+    let start = Path::new(".").join(root);
+    let mut walk = WalkBuilder::new(&start);
+    walk.require_git(false).filter_entry(move |entry| {
+        let name = entry.file_name().to_str();
+        name.is_some_and(|name| !NOT_SOLUTIONS.contains(&name))
+            && fs::canonicalize(entry.path()).is_ok_and(|it| Some(it) != library)
+    });
+    let mut problems = HashMap::new();
+    let mut is_problem = |folder: &Path| {
+        let is_whole = || {
+            Layout::of_folder(&start.join(folder), None, languages)
+                .is_ok_and(|it| it.check(true, true).is_ok())
+        };
+        *problems.entry(folder.to_owned()).or_insert_with(is_whole)
+    };
+    let files = walk
+        .build()
+        .flatten()
+        .filter(|it| it.path().is_file() && languages.of_file(it.path()).is_some());
+    let inside = files.filter_map(|it| Some(it.path().strip_prefix(&start).ok()?.to_owned()));
+    let mut files =
+        Vec::from_iter(inside.filter(|it| !it.ancestors().skip(1).any(&mut is_problem)));
+    files.sort();
+    files
 }
 
-impl Scan {
-    /// It passes over what git ignores, the library, and problem folders, whose programs are
-    /// not submissions.
-    pub fn of_current_folder(languages: &Languages, catalog: &Catalog) -> Self {
-        let library = (catalog.library.as_ref()).and_then(|it| fs::canonicalize(it).ok());
-        let mut walk = WalkBuilder::new(".");
-        walk.require_git(false).filter_entry(move |entry| {
-            let name = entry.file_name().to_str();
-            name.is_some_and(|name| !NOT_SOLUTIONS.contains(&name))
-                && fs::canonicalize(entry.path()).is_ok_and(|it| Some(it) != library)
-        });
-        let mut folders = BTreeMap::<PathBuf, BTreeMap<String, BTreeSet<PathBuf>>>::new();
-        for entry in walk.build().flatten() {
-            let file = entry.path().strip_prefix(".").unwrap_or(entry.path());
-            if let (true, Some(_), Some(extension)) =
-                (file.is_file(), languages.of_file(file), file.extension())
-            {
-                let folder = folders.entry(file.with_file_name("")).or_default();
-                let alike = folder.entry(extension.display().to_string()).or_default();
-                alike.insert(file.to_owned());
-            }
+/// Its globs take in every later file in the languages of `files`.
+pub fn first_toml(files: &[PathBuf], library: Option<&Path>) -> String {
+    let mut text = HEADER.to_owned();
+    text.extend(library.map(|it| format!("library = {}\n", Value::from(it.display().to_string()))));
+    let extensions = BTreeSet::from_iter(files.iter().filter_map(|it| it.extension()));
+    let rule = |folder: &str| {
+        let globs = extensions
+            .iter()
+            .map(|it| format!("**/{folder}*.{}", it.display()));
+        format!(
+            "\n[[submissions]]\nfiles = {}\noptional = true\n",
+            Value::from(Vec::from_iter(globs))
+        )
+    };
+    text += &rule("");
+    for (folder, verdict) in EXPECTED_BY_FOLDER {
+        if files
+            .iter()
+            .any(|it| it.with_file_name("").ends_with(folder))
+        {
+            text += &format!("{}expect = \"{verdict}\"\n", rule(&format!("{folder}/")));
         }
-        let is_problem = |folder: &Path| {
-            Layout::of_folder(folder, None, languages).is_ok_and(|it| it.check(true, true).is_ok())
-        };
-        let mut scan = Self::default();
-        for (folder, by_extension) in folders {
-            if !folder.ancestors().any(is_problem) {
-                scan.add_rule(&folder, by_extension, catalog);
-            }
-        }
-        scan
     }
-
-    fn add_rule(
-        &mut self,
-        folder: &Path,
-        by_extension: BTreeMap<String, BTreeSet<PathBuf>>,
-        catalog: &Catalog,
-    ) {
-        let mut patterns = Vec::new();
-        for (extension, files) in by_extension {
-            let known = files.iter().filter_map(|file| self.admit(file, catalog));
-            let known: Vec<String> = known.collect();
-            let glob = glob::Pattern::escape(&folder.to_string_lossy()) + "*." + &extension;
-            // A glob also takes in the files that are added later.
-            match glob::glob(&glob).is_ok_and(|matches| matches.count() == known.len()) {
-                true => patterns.push(glob),
-                false => patterns.extend(known),
-            }
-        }
-        let expected = EXPECTED_BY_FOLDER.iter().find(|it| folder.ends_with(it.0));
-        (self.rules).extend((!patterns.is_empty()).then_some((patterns, expected.map(|it| it.1))));
-    }
-
-    fn admit(&mut self, file: &Path, catalog: &Catalog) -> Option<String> {
-        let name = file.display().to_string();
-        let reason = match infer_problem(file, catalog) {
-            Ok(number) if catalog.knows(&number) => {
-                self.found.push(name.clone());
-                return Some(name);
-            }
-            Ok(number) => format!(
-                "{name} is left out: problem {number} is not built in. Pass --library with a clone of testcase-ac/testcase-ac"
-            ),
-            Err(question) => format!("{name} is left out: {question}"),
-        };
-        self.left_out.push((name, reason));
-        None
-    }
-
-    pub fn to_toml(&self, library: Option<&Path>) -> String {
-        let mut text = HEADER.to_owned();
-        text.extend(
-            library.map(|library| {
-                format!("library = {}\n", Value::from(library.display().to_string()))
-            }),
-        );
-        for (patterns, expected) in &self.rules {
-            text += &format!(
-                "\n[[submissions]]\nfiles = {}\n",
-                Value::from(patterns.clone())
-            );
-            text.extend(expected.map(|verdict| format!("expect = \"{verdict}\"\n")));
-        }
-        text
-    }
+    text
 }

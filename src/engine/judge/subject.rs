@@ -33,7 +33,7 @@ impl<'s> Subject<'s> {
     }
 
     /// The same build under other limits.
-    pub(super) fn under(&self, limits: RunLimits) -> Self {
+    pub fn under(&self, limits: RunLimits) -> Self {
         let program = Program {
             limits,
             server: None,

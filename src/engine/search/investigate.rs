@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::minimize::{self, Minimized};
 use super::strain;
-use super::{Counterexample, Judged, Settings};
+use super::{Counterexample, Judged, Settings, Shrinking};
 use crate::engine::corpus::{Record, Saved};
 use crate::engine::diagnose;
 use crate::engine::event::{Event, Observer};
@@ -38,6 +38,21 @@ impl Investigation<'_, '_, '_> {
         let is_warning = subject.is_sanitized && !self.settings.sanitize;
         if !is_warning && let Some(own) = self.on_own_input(subject, &first)? {
             first = own;
+        }
+        if let Some(shrinking) = self.settings.shrinking.filter(|_| !is_warning) {
+            let (source, verdict) = (&self.judged.submission.source, first.verdict());
+            (self.observer)(Event::Confirmed {
+                source,
+                verdict,
+                input: &first.case().input,
+            });
+            if shrinking.diagnoses && verdict == Verdict::TimeLimit {
+                let growth = strain::growth(self.judge, subject, first.case(), &self.settings.plan);
+                self.judged.growth = self
+                    .keep_error(unless_problem_fails(growth))
+                    .flatten()
+                    .flatten();
+            }
         }
         let Minimized {
             failure,
@@ -121,6 +136,10 @@ impl Investigation<'_, '_, '_> {
 
     fn shrink(&self, subject: &Subject, first: &Failure, is_warning: bool) -> Minimized {
         match self.settings.shrinking {
+            // Its growth says all that a smaller input would.
+            Some(Shrinking { time: None, .. }) if self.judged.growth.is_some() => {
+                Minimized::default()
+            }
             Some(mut shrinking) if first.verdict() != Verdict::Flaky => {
                 shrinking.runs =
                     (shrinking.runs).or(is_warning.then_some(minimize::RUNS_FOR_A_WARNING));
@@ -156,10 +175,6 @@ impl Investigation<'_, '_, '_> {
     fn explain(&mut self, subject: &Subject, failure: &Failure, original: &Case) -> Result<()> {
         let is_costly = failure.trial().is_costly();
         let diagnoses = self.settings.shrinking.is_some_and(|it| it.diagnoses);
-        if diagnoses && failure.verdict() == Verdict::TimeLimit {
-            self.judged.growth =
-                strain::growth(self.judge, subject, original, &self.settings.plan)?;
-        }
         if diagnoses
             && !is_costly
             && original.input.len() <= LARGE_BYTES

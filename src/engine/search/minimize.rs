@@ -10,13 +10,14 @@ use crate::engine::shrink::{Budget, Shrink, Shrunk, Stop};
 use crate::error::{Error, Result, unless_problem_fails};
 use crate::model::interrupt;
 use crate::model::{Case, Origin, References, Verdict};
-use crate::program::run::{Ending, Limit, Start};
+use crate::program::run::{Ending, Limit, RunLimits, Start};
 
 /// An interpreted program gets this share of the problem's runs.
 const INTERPRETED_SHARE: u64 = 4;
 /// A sanitizer's report takes far longer than a run.
 pub const RUNS_FOR_A_WARNING: u64 = 1_000;
 const TIME: Duration = Duration::from_secs(20);
+const HURRIED: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Minimized {
@@ -38,22 +39,32 @@ pub fn failure(
     let (was_warm, verdict) = (subject.is_warm(), first.verdict());
     let order = |(case, _): &(Case, Trial)| (judge.problem.size(&case.input), case.input.clone());
     let can_prove = judge.problem.abilities().enumerate.is_some();
-    let other = Mutex::new(None);
-    let fails =
-        |worker: &mut Worker, input: &str| match failed_run(worker, subject, verdict, input)? {
-            Some(run) if run.1.verdict == verdict => {
-                Ok(worker.session.trusts(&run.0, first.case())?.then_some(run))
-            }
-            Some(run) if can_prove => {
-                let mut other = other.lock().expect("no holder panics");
-                *other = other.take().into_iter().chain([run]).min_by_key(order);
-                Ok(None)
-            }
-            _ => Ok(None),
-        };
+    let (other, limits) = (Mutex::new(None), subject.program.limits);
+    // A long time limit is waited for only once more, to confirm what a short one has found.
+    let is_hurried =
+        verdict == Verdict::TimeLimit && shrinking.time.is_none() && limits.cpu > 2 * HURRIED;
+    let hurried = is_hurried.then(|| {
+        subject.under(RunLimits {
+            cpu: HURRIED,
+            ..limits
+        })
+    });
+    let tried = hurried.as_ref().unwrap_or(subject);
+    let fails = |worker: &mut Worker, input: &str| match failed_run(worker, tried, verdict, input)?
+    {
+        Some(run) if run.1.verdict == verdict => {
+            Ok(worker.session.trusts(&run.0, first.case())?.then_some(run))
+        }
+        Some(run) if can_prove => {
+            let mut other = other.lock().expect("no holder panics");
+            *other = other.take().into_iter().chain([run]).min_by_key(order);
+            Ok(None)
+        }
+        _ => Ok(None),
+    };
     // A time-out counts only with the other workers idle.
     let is_alone = verdict == Verdict::TimeLimit;
-    let budget = budget(judge, subject, first, shrinking);
+    let budget = budget(judge, tried, first, shrinking);
     let (shrunk, last) = shrink(
         judge,
         &first.case().input,
@@ -62,6 +73,7 @@ pub fn failure(
         observer,
         fails,
     );
+    hurried.inspect(|it| judge.dismiss(it));
     let confirm = |(case, trial): &(Case, Trial)| {
         let confirm = || unless_problem_fails(judge.confirm(subject, case, trial));
         match confirm() {

@@ -25,12 +25,21 @@ pub struct Settings {
     /// How many cases to generate, over all shards. With `None`, `time` or the problem ends them.
     pub cases: Option<u64>,
     pub time: Option<Duration>,
+    /// So many generated cases are run even when the time is up.
+    pub assured: u64,
     pub shard: Option<Shard>,
     /// Run the sanitizers on every case, and let their finds fail a submission.
     pub sanitize: bool,
     /// `None` reports a failure on the input where it was found, and no more.
     pub shrinking: Option<Shrinking>,
     pub save: Option<Corpus>,
+}
+
+impl Settings {
+    /// For one of so many searches that have the time between them.
+    pub fn share_time(&mut self, searches: u32) {
+        (self.time, self.assured) = (self.time.map(|it| it / searches), sequence::BATCH);
+    }
 }
 
 /// The user's budget for shrinking. What is left open depends on the program and the failure.

@@ -13,7 +13,7 @@ use crate::model::{Case, Problem, ProblemWarning, References, Shard, case_rng};
 use crate::text;
 
 /// What is shrunk is the smallest failure in the first batch that has one.
-const BATCH: u64 = 32;
+pub const BATCH: u64 = 32;
 /// The costlier checks take the early cases, and then one in this many: a prime, so that they
 /// do not fall in step with a family that recurs.
 const EARLY: u64 = 48;

@@ -160,7 +160,7 @@ impl<'s> Search<'_, '_, 's> {
         let mut families = BTreeMap::new();
         let take = |next: u64| {
             // The corpus comes on top of the budget.
-            if next >= self.sequence.fixed_count()
+            if next >= self.sequence.fixed_count() + self.settings.assured
                 && deadline.is_some_and(|it| Instant::now() >= it)
             {
                 self.is_over.store(true, Relaxed);

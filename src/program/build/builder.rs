@@ -11,6 +11,7 @@ use super::precompiled::Header;
 use super::program::program;
 use super::repair::{self, Redirects, Repairs, SourceCopy};
 use super::toolchain::Toolchain;
+use super::underway::while_building;
 use super::{CompileError, Options, Runnable, Source, SourceMap, Submission};
 use super::{command, includes, sanitizers, support, warm};
 use crate::error::{Error, Result};
@@ -18,7 +19,7 @@ use crate::model::{Note, Warning, WarningKind};
 use crate::program::run::{self, WRAPS_SYMBOLS, is_executable};
 use crate::text;
 
-/// Its programs stay in the cache for as long as it lives.
+/// Its programs stay in the cache until it releases them.
 pub struct Builder {
     pub languages: Languages,
     /// Where C and C++ look for headers too.
@@ -39,6 +40,16 @@ impl Builder {
 
     pub fn cache_folder(&self) -> &Path {
         self.cache.root()
+    }
+
+    /// How many builds it keeps in the cache. Each takes an open file.
+    pub fn held(&self) -> usize {
+        self.cache.leases().len()
+    }
+
+    /// Lets go of all but the first so many.
+    pub fn release(&self, kept: usize) {
+        self.cache.leases().truncate(kept);
     }
 
     pub fn toolchain(&self, language: &Language) -> Result<Arc<Toolchain>> {
@@ -94,7 +105,7 @@ impl Builder {
                 self.languages.ids()
             ))
         })?;
-        let built = self.build_file(path, &text, language, options)?;
+        let built = while_building(path, || self.build_file(path, &text, language, options))?;
         Ok(Submission {
             source: source.clone(),
             ..built

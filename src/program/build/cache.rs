@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
@@ -70,6 +70,10 @@ impl Cache {
             _temporary: temporary,
             opened: SystemTime::now(),
         }
+    }
+
+    pub fn leases(&self) -> MutexGuard<'_, Vec<File>> {
+        self.leases.lock().expect("no holder panics")
     }
 
     pub fn root(&self) -> &Path {

@@ -15,6 +15,7 @@ mod sanitizers;
 mod source_map;
 mod support;
 mod toolchain;
+mod underway;
 mod warm;
 
 use std::path::PathBuf;
@@ -26,6 +27,7 @@ pub use limits::Judging;
 pub use repair::without_comments;
 pub use sanitizers::{lacks_return, sanitizer_found, sanitizer_report};
 pub use source_map::SourceMap;
+pub use underway::compiling;
 
 use crate::model::{Note, Warning, WarningKind};
 use crate::program::run::Program;

@@ -23,6 +23,7 @@ pub use host::Hindrance;
 pub use launcher::REQUEST_BYTES;
 pub use os::{ABORTED, LINKS_STATICALLY, SHELL, WRAPS_SYMBOLS};
 pub use os::{
-    catch_interrupts, is_executable, raise_open_file_limit, return_large_blocks, signal_name,
+    catch_interrupts, is_executable, open_file_limit, raise_open_file_limit, return_large_blocks,
+    signal_name,
 };
 pub use runner::Runner;

@@ -177,6 +177,10 @@ pub fn raise_open_file_limit() {
     }
 }
 
+pub fn open_file_limit() -> u64 {
+    getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX)
+}
+
 /// glibc would keep the large blocks that each thread has freed, and so hold half as much again.
 pub fn return_large_blocks() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]

@@ -6,8 +6,11 @@ use minijinja::value::Serde;
 use minijinja::{Environment, context};
 use serde_json::{Value, json};
 
-use super::narrative::{self, Block};
+use super::blocks::{Block, blocks, is_cause};
+use super::narrative;
+use super::screen::AMPLE_ROOM;
 use super::stored::{Report, SubmissionRecord};
+use super::summary::Summary;
 use crate::text::printable_line;
 
 pub fn render(reports: &[Report]) -> String {
@@ -16,39 +19,72 @@ pub fn render(reports: &[Report]) -> String {
     environment
         .add_template("page.html", include_str!("page.html"))
         .expect("a test renders it");
-    let reports: Vec<Value> = reports.iter().map(section).collect();
+    let summary = Summary::of(reports);
+    let cards = |all: &[(&Report, &SubmissionRecord)]| {
+        Vec::from_iter(all.iter().map(|it| card(it.0, it.1)))
+    };
+    let errors = reports.iter().flat_map(|report| {
+        (report.errors.iter()).map(|it| {
+            format!(
+                "{}: {}",
+                printable_line(&report.problem),
+                narrative::error(it)
+            )
+        })
+    });
+    let left_out = reports.iter().flat_map(|it| &it.left_out);
+    let page = json!({
+        "totals": summary.totals(),
+        "failed": cards(&summary.failed),
+        "others": cards(&summary.as_expected),
+        "errors": Vec::from_iter(errors),
+        "reasons": summary.left_out,
+        "left_out": Vec::from_iter(left_out.map(|it| printable_line(&format!("{}: {}", it.path, it.reason)))),
+        "problems": Vec::from_iter(reports.iter().map(problem)),
+    });
     let template = environment.get_template("page.html").expect("just added");
     template
-        .render(context!(reports => Serde(&reports)))
+        .render(context!(page => Serde(&page)))
         .expect("a test renders it")
 }
 
-fn section(report: &Report) -> Value {
+fn problem(report: &Report) -> Value {
     json!({
         "heading": narrative::heading(report),
-        "closing": narrative::closing(report),
-        "errors": report.errors.iter().map(narrative::error).collect::<Vec<_>>(),
-        "warnings": report.warnings.iter().map(|warning| printable_line(warning)).collect::<Vec<_>>(),
-        "submissions": report.submissions.iter().map(|submission| card(report, submission)).collect::<Vec<_>>(),
+        "lines": Vec::from_iter(narrative::closing(report).into_iter().chain(narrative::families(report))),
+        "warnings": Vec::from_iter(report.warnings.iter().map(|it| printable_line(it))),
     })
 }
 
 fn card(report: &Report, submission: &SubmissionRecord) -> Value {
+    let lines = |all: &[String]| String::from_iter(all.iter().map(|it| printable_line(it) + "\n"));
     let block = |block| match block {
-        Block::Text(text) => json!({ "text": text }),
+        Block::Text(text) | Block::Prose(text) => json!({ "text": text }),
+        Block::Aside(text) => json!({ "aside": text }),
         Block::Paste(label, text) | Block::Quote(label, text) => {
             json!({ "label": label, "text": text })
         }
+        Block::Next(label, text) => json!({ "label": label, "text": text, "is_wide": true }),
+        Block::Place(label, place) => json!({
+            "label": format!("{label}, at line {}", place.line),
+            "above": lines(&place.above),
+            "parts": place.parts.each_ref().map(|it| printable_line(it)),
+            "below": lines(&place.below),
+        }),
         Block::Picture(picture) => {
             json!({ "grid": svg::grid(picture), "text": narrative::route(picture) })
         }
     };
+    let warnings = submission
+        .warnings
+        .iter()
+        .filter(|it| !is_cause(submission, it));
     json!({
         "name": narrative::location(submission, None),
+        "problem": printable_line(format!("{} {}", report.problem, report.title).trim_end()),
         "verdict": narrative::verdict(report, submission),
-        "is_as_expected": report.is_as_expected(submission),
-        "warnings": submission.warnings.iter().map(|warning| narrative::warning(submission, warning)).collect::<Vec<_>>(),
-        "blocks": narrative::blocks(report, submission).into_iter().map(block).collect::<Vec<_>>(),
+        "warnings": Vec::from_iter(warnings.map(|it| narrative::warning(submission, it))),
+        "blocks": Vec::from_iter(blocks(report, submission, AMPLE_ROOM).into_iter().map(block)),
         "chart": svg::chart(submission, &report.unit),
     })
 }

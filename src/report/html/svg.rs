@@ -10,6 +10,8 @@ const LEFT: f64 = 64.0;
 const WIDTH: f64 = 470.0;
 const BOTTOM: f64 = 176.0;
 const HEIGHT: f64 = 160.0;
+/// In seconds. Less is noise.
+const LEAST_RISE: f64 = 0.02;
 
 /// In a coordinate system where a cell is 1 × 1.
 pub fn grid(picture: &PictureRecord) -> Value {
@@ -42,10 +44,14 @@ pub fn grid(picture: &PictureRecord) -> Value {
     })
 }
 
-/// CPU time against input size, both on logarithmic scales; `None` with no run to show.
+/// CPU time against input size, both on logarithmic scales; `None` unless the time rises with it.
 pub fn chart(submission: &SubmissionRecord, unit: &str) -> Option<Value> {
     let milliseconds = |seconds: f64| (seconds * 1000.0).clamp(0.1, 1e9);
     let largest = submission.runs.iter().map(|run| run.size).max()?;
+    let times = || submission.runs.iter().map(|run| run.seconds);
+    let rise = times().fold(0.0, f64::max) - times().fold(f64::MAX, f64::min);
+    let smallest = submission.runs.iter().map(|run| run.size).min()?;
+    (rise >= LEAST_RISE && largest / 10 >= smallest).then_some(())?;
     let slowest = submission
         .runs
         .iter()
