@@ -15,7 +15,9 @@ pub fn first(answer: &str, output: &str, mismatch: &Mismatch) -> Option<Differen
     let both = [answer, output];
     let pairs = || (0..).zip(pieces(answer).zip(pieces(output)));
     let differs = |a: &Range<usize>, b: &Range<usize>| answer[a.clone()] != output[b.clone()];
-    let is_short = |text: &&str| text.trim_end().lines().count() < 2 && text.len() <= 2 * CONTEXT;
+    let is_within = |text: &str, lines| {
+        text.trim_end().lines().count() <= lines && text.len() <= 2 * CONTEXT * lines
+    };
     let (nth, is_gap) = match mismatch {
         Mismatch::Spacing { line } => {
             let start = output
@@ -31,7 +33,7 @@ pub fn first(answer: &str, output: &str, mismatch: &Mismatch) -> Option<Differen
             )
         }
         Mismatch::Checker(_) | Mismatch::Interactor(_) | Mismatch::Empty => return None,
-        _ if both.iter().all(is_short) => return None,
+        _ if is_within(answer, 1) && is_within(output, 6) => return None,
         // Earlier tokens may differ within a tolerance.
         Mismatch::Token { position, .. } => (position - 1, false),
         _ => (
@@ -42,7 +44,7 @@ pub fn first(answer: &str, output: &str, mismatch: &Mismatch) -> Option<Differen
     let [expected, output] = both.map(|text| {
         let [gap, token] = pieces(text).nth(nth)?;
         Some(if is_gap {
-            around_gap(text, gap)
+            around_gap(text, gap, both, nth)
         } else {
             around_token(text, token, both, nth)
         })
@@ -88,7 +90,15 @@ fn around_token(text: &str, mut token: Range<usize>, both: [&str; 2], nth: usize
     around(text, token)
 }
 
-fn around_gap(text: &str, gap: Range<usize>) -> Place {
+fn around_gap(text: &str, mut gap: Range<usize>, both: [&str; 2], nth: usize) -> Place {
+    // A line that both end alike is not at fault.
+    let [a, b] = both.map(|it| pieces(it).nth(nth).map_or("", |[own, _]| &it[own]));
+    let shared = a
+        .bytes()
+        .zip(b.bytes())
+        .take_while(|it| it.0 == it.1)
+        .count();
+    gap.start += a[..shared].rfind('\n').map_or(0, |it| it + 1);
     let visible = |text: &str| {
         text.replace(' ', "·")
             .replace('\t', "→")
@@ -155,7 +165,8 @@ mod tests {
             ("1\n2\n3\n", "1\n2\n", 2, ["2", " (the end)", ""]),
             ("1\n2\n", "1\n2\n3\n", 3, ["", "3", ""]),
             ("1 2 3\n", "1 2  3\n", 1, ["1·2", "··", "3"]),
-            ("1\n2\n", "1\n\n2\n", 1, ["1", "⏎⏎", ""]),
+            ("1\n2\n", "1\n\n2\n", 2, ["", "⏎", ""]),
+            ("1\n2\n", "1\n 2\n", 2, ["", "·", "2"]),
             ("1\n", " 1\n", 1, ["", "·", "1"]),
             (
                 &format!("1\n{row}a\n"),

@@ -65,6 +65,12 @@ fn render_one(report: &Report, is_brief: bool, is_verbose: bool, is_alone: bool)
     if !closing.is_empty() {
         text += &format!("\n{}\n", closing.join("\n"));
     }
+    // A heading needs no blank line below it.
+    let text = if is_brief {
+        text
+    } else {
+        text.replacen("\n\n", "\n", usize::from(report.submissions.len() == 1))
+    };
     text.replace("\n\n\n", "\n\n")
 }
 

@@ -31,7 +31,7 @@ fn the_built_in_cases_are_there_in_an_empty_folder() {
     let workspace = Workspace::new();
     workspace
         .write("a.c", solver("1726/wrong/go-four.c"))
-        .run("replay 1726 a.c")
+        .run("replay 1726 a.c -v")
         .exits(1)
         .says("the built-in case 1726/go-four.in");
 }

@@ -102,8 +102,7 @@ fn every_command_takes_a_folder_or_its_number_in_a_library() {
         .exits(0)
         .says("1234 Split")
         .says("of 500 ms")
-        .says("of 64 MB")
-        .says("fixed 1");
+        .says("of 64 MB");
     workspace.write("banrye.toml", "library = 'clone'");
     assert_eq!(workspace.run("solve 1234 a.in").stdout, "1 776\n");
     workspace

@@ -123,7 +123,9 @@ fn watch_runs_again_on_a_save_with_the_last_failure_first() {
     let workspace = Workspace::new();
     let mut child = workspace
         .write("a.c", broken(&right("c")))
-        .start("check 1726 a.c --watch --cases 200 --no-corpus --no-save");
+        .start("check 1726 a.c --watch -v --cases 200 --no-corpus --no-save");
+    let mut log = child.stderr.take().unwrap();
+    std::thread::spawn(move || std::io::copy(&mut log, &mut std::io::sink()));
     let (sender, lines) = std::sync::mpsc::channel();
     let stdout = BufReader::new(child.stdout.take().unwrap());
     std::thread::spawn(move || {

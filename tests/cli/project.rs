@@ -21,8 +21,8 @@ fn init_writes_what_check_runs_and_a_wrong_example_must_keep_failing() {
         .run("init")
         .exits(0)
         .says("3 submissions")
-        .complains("1726 or 20419?")
-        .complains("1753 is not built in");
+        .complains("no problem number, or two: 1726_20419.c")
+        .complains("not built in; pass --library");
     workspace.run("init").exits(2).complains("--force");
     let report = workspace
         .run("check --cases 20 --json --no-save")

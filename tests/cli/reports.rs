@@ -99,7 +99,13 @@ fn the_page_and_the_summary_hold_no_markup_of_the_programs() {
 fn the_page_charts_time_against_size() {
     let workspace = Workspace::new();
     let runs = workspace
-        .write("a.c", right("c"))
+        .write(
+            "a.c",
+            c_with(
+                "if (ftell(stdin) > 15000) for (clock_t end = clock() + 30000; clock() < end;);",
+            )
+            .replace("#include <signal.h>", "#include <time.h>"),
+        )
         .check("a.c --cold --html report.html")
         .verdict("passed")["runs"]
         .as_array()

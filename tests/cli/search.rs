@@ -7,7 +7,7 @@ fn the_report_has_the_input_the_picture_the_file_and_a_command_that_repeats_it()
     let workspace = Workspace::new();
     workspace.write("my wall.c", broken(&right("c")));
     let first = workspace
-        .run("check robot 'my wall.c' --no-corpus --seed 5")
+        .run("check robot 'my wall.c' --no-corpus --seed 5 -v")
         .exits(1)
         .says("my wall.c: wrong answer")
         .says("The output is too high.");
@@ -23,18 +23,17 @@ fn the_report_has_the_input_the_picture_the_file_and_a_command_that_repeats_it()
             .unwrap()
             .to_owned()
     };
-    let saved = workspace.read(&after(&first, "Saved as "));
+    let saved = workspace.read(after(&first, "  banrye replay 1726 'my wall.c' --input ").as_str());
     assert!(first.stdout.contains(&format!("Input:\n{saved}\n")));
     let again = workspace
-        .run(&after(&first, "Repeat with: banrye "))
+        .run(&(after(&first, "Repeat with: banrye ") + " -v"))
         .exits(1);
     // The heading has a time, and how many inputs the survey gets through depends on the machine.
     let repeatable = |output: &Output| -> Vec<String> {
         let lines = output.stdout.lines().skip(1);
-        let lines = lines.filter(|line| !line.starts_with("In a sample"));
-        lines
-            .map(|line| line.split("(It agreed").next().unwrap().into())
-            .collect()
+        let lines =
+            lines.filter(|it| !it.starts_with("In a sample") && !it.starts_with("It agreed"));
+        lines.map(Into::into).collect()
     };
     assert_eq!(repeatable(&first), repeatable(&again));
 }
@@ -48,7 +47,7 @@ fn a_pass_names_its_cases_and_claims_no_proof() {
         .exits(0)
         .says("passed 200 cases")
         .says("no proof")
-        .says("tiny 40");
+        .says("up to rows = 100 and columns = 100, the limits");
     assert_eq!(output.says("Slowest case: ").says(" of 128 MB").stderr, "");
     assert_eq!(workspace.list(""), ["a.c"]);
 }

@@ -16,6 +16,9 @@ use crate::text;
 /// A validator was written for small inputs too, and may be quadratic.
 const PATIENCE: Duration = Duration::from_secs(4);
 
+/// What testcase.ac's validators put on a number of cases that a statement leaves open.
+const USUAL_CAP: i64 = 100_000;
+
 pub struct Grown {
     pub described: Described,
     pub usual: Usual,
@@ -27,6 +30,7 @@ impl Grown {
         let hints = Hints {
             constants: spec::constants(&source).into_iter().collect(),
             made_up: made_up_bounds(&source),
+            usual_cap: layout.is_in_library.then_some(USUAL_CAP),
         };
         let Learnt {
             generator,

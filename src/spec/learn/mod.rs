@@ -30,6 +30,8 @@ pub struct Hints {
     pub constants: Vec<String>,
     /// The statements whose bounds are its author's own, and not the problem's.
     pub made_up: Vec<String>,
+    /// The bound that its author puts on the number of cases where the problem has none.
+    pub usual_cap: Option<i64>,
 }
 
 pub struct Learnt {

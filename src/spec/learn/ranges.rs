@@ -121,8 +121,17 @@ pub fn widen(draft: &mut Draft, hints: &Hints, probe: &mut Probe) -> Vec<usize> 
                     .any(|own| it.contains(own))
             })
         };
+        let is_of_cases = draft.inferred.counts_cases(&role)
+            || at == 0
+                && role.kind == Kind::Count
+                && name.as_ref().is_some_and(|it| it.starts_with(['t', 'T']));
+        let has_usual_cap = complaints.first().is_some_and(|it| {
+            hints
+                .usual_cap
+                .is_some_and(|cap| it.1.range[1] == cap.into())
+        });
         let is_made_up = hints.made_up.iter().any(is_named)
-            || !hints.made_up.is_empty() && draft.inferred.counts_cases(&role);
+            || is_of_cases && (has_usual_cap || !hints.made_up.is_empty());
         names[at] = name.filter(|it| !names.contains(&Some(it.clone())));
         if is_made_up {
             open.push(at);
@@ -411,5 +420,8 @@ pub fn turns(draft: &Draft, hints: &Hints, probe: &mut Probe) -> Option<usize> {
     let is_stated = hints.made_up.is_empty();
     let found = is_stated
         .then(|| probe.farthest(&(seen as i64).into(), (1, Some(MOST_TURNS)), true, is_legal));
-    found.flatten().map_or(Some(seen), |it| it.as_count())
+    found
+        .flatten()
+        .filter(|it| hints.usual_cap.is_none_or(|cap| *it < cap.into()))
+        .map_or(Some(seen), |it| it.as_count())
 }

@@ -21,7 +21,7 @@ fn learn(truth: &str, habits: &str) -> Learnt {
     let samples = Vec::from_iter((0..40).filter_map(sample));
     let hints = Hints {
         constants: constants(truth).into_iter().collect(),
-        made_up: Vec::new(),
+        ..Hints::default()
     };
     Learnt::from(&samples, &hints, &mut Spec::read(truth).unwrap()).unwrap()
 }

@@ -80,10 +80,10 @@ pub fn check_corpus_names(problem: &dyn Problem, ids: &[&str]) {
 }
 
 pub fn check_documented(problem: &dyn Problem) {
-    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/faults.md");
+    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/problems.md");
     let page = std::fs::read_to_string(page).unwrap();
     for FaultModel { fault, .. } in problem.abilities().fault_models() {
         let row = format!("| `{}` | {} |", fault.id, fault.explanation);
-        assert!(page.contains(&row), "docs/faults.md lacks: {row}");
+        assert!(page.contains(&row), "docs/problems.md lacks: {row}");
     }
 }

@@ -1,0 +1,78 @@
+//! The examples of both READMEs are run.
+
+use crate::support::*;
+
+fn read(name: &str) -> String {
+    std::fs::read_to_string(repository(name)).unwrap()
+}
+
+/// The lines of each fenced block of this kind, without their comments.
+fn examples(readme: &str, kind: &str) -> Vec<String> {
+    let blocks = readme
+        .split("```")
+        .filter_map(|it| it.strip_prefix(kind)?.strip_prefix('\n'));
+    let lines = blocks.flat_map(str::lines);
+    lines
+        .map(|it| it.split("  # ").next().unwrap().trim_end().into())
+        .collect()
+}
+
+#[test]
+fn both_have_the_same_examples() {
+    for kind in ["sh", "console"] {
+        assert_eq!(
+            examples(&read("README.md"), kind),
+            examples(&read("README.ko.md"), kind)
+        );
+    }
+}
+
+#[test]
+fn the_robots_report_is_real_and_fits_a_screen() {
+    let shown = examples(&read("README.md"), "console");
+    assert!(
+        shown.len() <= 24
+            && shown
+                .iter()
+                .all(|it| console::measure_text_width(it) <= 100)
+    );
+    if has_language("cpp") {
+        let (workspace, file) = (Workspace::new(), "1726/wrong/half-turn-in-fifo.cpp");
+        let output = workspace
+            .write(&format!("solvers/{file}"), solver(file))
+            .run(&shown[0]["$ banrye ".len()..]);
+        let timeless = |line: &str| line.split(" cases in ").next().unwrap().to_owned();
+        let printed = output.stderr + &output.stdout;
+        assert_eq!(
+            Vec::from_iter(printed.lines().map(timeless)),
+            Vec::from_iter(shown[1..].iter().map(|it| timeless(it)))
+        );
+    }
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn every_command_finds_the_mistake_in_its_file() {
+    if ["cpp", "java", "python"].into_iter().all(has_language) {
+        let workspace = Workspace::new();
+        let java = broken(&right("java"));
+        workspace
+            .write("Main.java", &java)
+            .write("old/1726.java", &java);
+        workspace
+            .write("brute.py", "input()\nprint(sum(map(int, input().split())))")
+            .write("input.spec", "N; A[N]; 1 <= N <= 9; 1 <= A <= 1e9");
+        workspace.write("a.cpp", "#include <iostream>\nint main() { unsigned n, x, s = 0; std::cin >> n; while (std::cin >> x) s += x; std::cout << s; }");
+        let lines = examples(&read("README.md"), "sh");
+        let commands = Vec::from_iter(lines.iter().filter_map(|it| it.strip_prefix("banrye ")));
+        assert_eq!(commands.len(), 6);
+        for command in commands {
+            if command == "init" {
+                // With both, this folder would be a problem's, and no repository of solutions.
+                std::fs::remove_file(workspace.path("input.spec")).unwrap();
+            }
+            let makes_files = command == "init" || command.starts_with("harden");
+            workspace.run(command).exits(i32::from(!makes_files));
+        }
+    }
+}
