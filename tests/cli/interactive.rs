@@ -66,7 +66,7 @@ fn a_program_that_forgets_to_flush_is_told_so() {
     play(&game(), &[("fflush(stdout);", "")], "")
         .exits(1)
         .says("it forgot to flush")
-        .says("< 1");
+        .says("it is told): < 1\n");
 }
 
 #[test]

@@ -81,13 +81,6 @@ fn watch(
     [program, interactor]: [&Program; 2],
     transcript: &Mutex<Transcript>,
 ) -> Result<Dialogue> {
-    let stopped = |ending| Outcome {
-        ending,
-        stdout: Vec::new(),
-        stderr: String::new(),
-        usage: Usage::default(),
-        start: Start::Cold,
-    };
     let (mut said, mut last_stir) = ([0; 2], Instant::now());
     loop {
         interrupt::check()?;
@@ -110,7 +103,7 @@ fn watch(
                         drop(other);
                         ending(&mut own, program, "")?
                     }
-                    false => stopped(Ending::Exited(0)),
+                    false => stop(own, Ending::Exited(0)),
                 };
                 return Ok(Dialogue {
                     program: outcome,
@@ -126,10 +119,22 @@ fn watch(
         let limit = (bytes[0] > program.limits.output_bytes).then_some(Limit::Output);
         if let Some(limit) = limit.or((last_stir.elapsed() > STUCK_AFTER).then_some(Limit::Stuck)) {
             return Ok(Dialogue {
-                program: stopped(Ending::Exceeded(limit)),
+                program: stop(own, Ending::Exceeded(limit)),
                 interactor: None,
             });
         }
+    }
+}
+
+/// While its input is still open: at the end of that, it would flush what it never sent.
+fn stop(link: Link, ending: Ending) -> Outcome {
+    drop(link);
+    Outcome {
+        ending,
+        stdout: Vec::new(),
+        stderr: String::new(),
+        usage: Usage::default(),
+        start: Start::Cold,
     }
 }
 
