@@ -158,7 +158,7 @@ fn java_past_the_judges_version_is_a_warning() {
     if has_language("java") {
         let program = "public class Main { record Box(int n) {} public static void main(String[] a) { System.out.println(new Box(new java.util.Scanner(System.in).nextInt()).n()); } }";
         let record = workspace_with(&[("Main.java", program)])
-            .search("p/ Main.java")
+            .search("p/ Main.java --compare boj")
             .verdict("passed");
         assert_eq!(warning_ids(&record), ["language-version"]);
     }
