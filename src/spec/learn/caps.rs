@@ -68,6 +68,7 @@ fn find(
         .filter_map(|it| Number::parse(&it, 0));
     let mut said = Vec::from_iter(said.filter(|it| probe.literals.contains(it)).chain(named));
     said.sort();
+    let is_said = !said.is_empty();
     let bounds = if said.is_empty() {
         probe.literals.clone()
     } else {
@@ -75,28 +76,33 @@ fn find(
     };
     let gist =
         |words: &str| words.replace(|it: char| it.is_ascii_digit() || "-*^".contains(it), "");
-    quantities(draft).into_iter().find_map(|quantity| {
-        let mut goes_away = |bound: &Number| {
-            let mut capped = draft.clone();
-            capped.promises.push(cap(&quantity, bound));
-            Some(
-                try_largest(&capped, shape, probe)?
-                    .err()
-                    .is_none_or(|it| gist(&it.1) != gist(words)),
-            )
-        };
-        let is_possible = |bound: &&Number| {
-            let cap = cap(&quantity, bound);
-            !cap.holds(&refused) && draft.documents.iter().all(|it| cap.holds(it))
-        };
-        let possible = bounds.iter().filter(is_possible);
-        let bound = possible
-            .take_while(|it| goes_away(it) != Some(false))
-            .last()?;
-        let past = (bound * &21.into()).over(&20.into())?.ceil();
-        (goes_away(&past) == Some(false) && goes_away(bound) == Some(true))
-            .then(|| cap(&quantity, bound))
-    })
+    // A cap on two sizes together leaves one so small that any refusal may go away.
+    let is_credible = |it: &Quantity| is_said || !matches!(it.0, Formula::Binary(Operator::Add, _));
+    quantities(draft)
+        .into_iter()
+        .filter(is_credible)
+        .find_map(|quantity| {
+            let mut goes_away = |bound: &Number| {
+                let mut capped = draft.clone();
+                capped.promises.push(cap(&quantity, bound));
+                Some(
+                    try_largest(&capped, shape, probe)?
+                        .err()
+                        .is_none_or(|it| gist(&it.1) != gist(words)),
+                )
+            };
+            let is_possible = |bound: &&Number| {
+                let cap = cap(&quantity, bound);
+                !cap.holds(&refused) && draft.documents.iter().all(|it| cap.holds(it))
+            };
+            let possible = bounds.iter().filter(is_possible);
+            let bound = possible
+                .take_while(|it| goes_away(it) != Some(false))
+                .last()?;
+            let past = (bound * &21.into()).over(&20.into())?.ceil();
+            (goes_away(&past) == Some(false) && goes_away(bound) == Some(true))
+                .then(|| cap(&quantity, bound))
+        })
 }
 
 fn cap((formula, reach): &Quantity, bound: &Number) -> Constraint {

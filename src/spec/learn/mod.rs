@@ -5,10 +5,13 @@
 //! `promises` are real, and large ones, whose refusal shows the `caps` on sums and products.
 
 mod caps;
+mod counts;
 mod fit;
 mod probe;
 mod promises;
 mod ranges;
+mod spots;
+mod typable;
 
 pub use probe::Validator;
 
@@ -45,7 +48,7 @@ pub struct Learnt {
 pub type Usual = Vec<Option<Span>>;
 
 impl Learnt {
-    /// `samples` are legal. `None` if no layout explains them.
+    /// `None` if no layout explains the `samples`.
     pub fn from(samples: &[String], hints: &Hints, validator: &mut dyn Validator) -> Option<Self> {
         let mut studied = samples.to_vec();
         studied.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
@@ -57,13 +60,16 @@ impl Learnt {
         });
         studied.truncate(cheap.count().max(super::MIN_STUDIED));
         let mut probe = Probe::new(validator, hints);
+        // The start of a large input stands in for it, and may break a promise.
+        studied.retain(|it| probe.accepts(it));
+        (!studied.is_empty()).then_some(())?;
         let mut best: Option<(usize, Draft, Vec<usize>)> = None;
         for mut draft in Draft::all(&studied)
-            .filter_map(ranges::typable)
+            .filter_map(typable::typable)
             .take(DRAFTS)
         {
             let seen = draft.ranges.clone();
-            draft.turns = ranges::turns(&draft, hints, &mut probe);
+            draft.turns = counts::turns(&draft, hints, &mut probe);
             let open = ranges::widen(&mut draft, hints, &mut probe);
             promises::prune(&mut draft, &mut probe);
             let accepted = promises::mend(&mut draft, &seen, &mut probe);

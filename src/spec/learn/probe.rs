@@ -14,6 +14,9 @@ use crate::spec::number::{MAX_DIGITS, MAX_PLACES, Number, ONE, ZERO};
 const BUDGET: usize = 160 << 20;
 const QUESTION: usize = 16 << 10;
 
+/// No count or length is looked for past this.
+pub const LONGEST: i64 = 5_000_000;
+
 pub trait Validator {
     fn accepts(&mut self, input: &str) -> bool;
 

@@ -18,7 +18,8 @@ impl Validator for Spec {
 fn learn(truth: &str, habits: &str) -> Learnt {
     let own = generator(&format!("{truth}; {habits}"));
     let sample = |nth| own.make(Family::Medium.draw(nth), &[], &mut case_rng(1, nth));
-    let samples = Vec::from_iter((0..40).filter_map(sample));
+    // One that is not legal must teach nothing.
+    let samples = Vec::from_iter((0..40).filter_map(sample).chain(["0\n".into()]));
     let hints = Hints {
         constants: constants(truth).into_iter().collect(),
         ..Hints::default()
