@@ -23,7 +23,7 @@ for way in path git crate; do
   mkdir "$work/empty-$way"
   cd "$work/empty-$way"
   status=0
-  report=$(BANRYE_CACHE=$work/cache-$way "$work/$way/bin/banrye" check 1726 ../wrong.c) || status=$?
+  report=$(BANRYE_CACHE=$work/cache-$way "$work/$way/bin/banrye" check 1726 ../wrong.c -v 2>/dev/null) || status=$?
   if [[ $status != 1 || $report != *"the built-in case 1726/go-four.in"* || $report == *"Note:"* ]]; then
     printf 'The install from %s ended with status %s:\n%s\n' "$way" "$status" "$report" >&2
     exit 1
