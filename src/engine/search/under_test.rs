@@ -15,7 +15,7 @@ use crate::program::run::{Outcome, Start, Usage};
 /// Enough for a chart, and a bound on memory however long the search.
 const MOST_MEASURED: usize = 400;
 /// Unless the user asks for it, the checked build gets this long and a quarter of the search, and
-/// half as long for long inputs.
+/// a quarter as long for long inputs.
 const CHECKING: Duration = Duration::from_secs(2);
 
 /// It is many times slower, and skips a case that took this share of the time limit without it.
@@ -104,7 +104,7 @@ impl<'s> UnderTest<'s> {
             let is_light = strain::shares(&self.plain, trial.outcome.usage)[0] < LIGHT;
             let checking = self.record(sequence.problem, position, case, trial);
             let allowed = match case.input.len() > LARGE_BYTES / 10 {
-                true => CHECKING / 2,
+                true => CHECKING / 4,
                 false => CHECKING + self.started.elapsed() / 4,
             };
             let has_time = is_light && checking < allowed;

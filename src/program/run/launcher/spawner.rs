@@ -17,6 +17,11 @@ use super::{Orders, REQUEST_BYTES, Reply, TICK, output_bytes, tree};
 use crate::model::SEED;
 use crate::program::run::{Ending, Limit, RunLimits, Usage, os};
 
+/// A fork is slow, and only it shows a peak memory below the launcher's own. So the first runs are
+/// forked, and stand for any later one that stays below that.
+const FORKED_RUNS: u64 = 64;
+const OWN_BYTES: u64 = 6 << 20;
+
 pub fn serve(orders: &Orders, program: &OsStr, arguments: &[OsString]) -> io::Result<()> {
     let mut requests = os::adopt(orders.requests)?;
     let mut replies = os::adopt(orders.replies)?;
@@ -58,6 +63,8 @@ struct Spawner {
     stderr: PipeReader,
     their_stderr: PipeWriter,
     buffer: Vec<u8>,
+    /// How many runs were forked, and the most memory that one took.
+    forks: (u64, u64),
 }
 
 impl Spawner {
@@ -73,6 +80,7 @@ impl Spawner {
             stderr,
             their_stderr,
             buffer: vec![0; 64 * 1024],
+            forks: (0, 0),
         })
     }
 
@@ -80,7 +88,10 @@ impl Spawner {
         command
             .stderr(self.their_stderr.try_clone()?)
             .process_group(0);
-        os::start_by_fork(&mut command)?;
+        let is_forked = self.forks.0 < FORKED_RUNS || self.limits.resident_bytes < 4 * OWN_BYTES;
+        if is_forked {
+            os::start_by_fork(&mut command)?;
+        }
         let pid = match command.spawn() {
             Ok(child) => Pid::from_child(&child),
             Err(cause) => {
@@ -96,7 +107,12 @@ impl Spawner {
         let watched = self.watch(pid, &mut stderr);
         let _ = kill_process_group(pid, Signal::KILL);
         tree::kill_all();
-        let (ending, usage) = watched?;
+        let (ending, mut usage) = watched?;
+        if is_forked {
+            self.forks = (self.forks.0 + 1, self.forks.1.max(usage.resident_bytes));
+        } else if usage.resident_bytes <= OWN_BYTES {
+            usage.resident_bytes = usage.resident_bytes.min(self.forks.1);
+        }
         self.read_stderr(&mut stderr);
         Ok(Reply::Ran {
             ending,
