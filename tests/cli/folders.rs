@@ -316,7 +316,18 @@ fn testlib_is_found_in_the_clone_and_precompiled_once() {
                     .path(&format!("cache/builds/{entry}/banrye-first.h.gch"))
                     .exists())
                 .count(),
-            1
+            // Only gcc is given one.
+            usize::from(
+                !String::from_utf8_lossy(
+                    &workspace
+                        .tool("g++")
+                        .arg("--version")
+                        .output()
+                        .unwrap()
+                        .stdout
+                )
+                .contains("clang")
+            )
         );
     }
 }
