@@ -33,11 +33,7 @@ fn a_check_after_init_ends_on_what_needs_attention() {
     let output = workspace
         .run("check --cases 20 --seed 1 --html a.html")
         .exits(1);
-    let lines = output
-        .stdout
-        .lines()
-        .filter(|it| !it.contains(", seed 1: "));
-    insta::assert_snapshot!(Vec::from_iter(lines).join("\n"));
+    insta::assert_snapshot!(output.timeless());
     let page = workspace.read("a.html");
     let places = [
         "1 failed, 2 passed and 5 left out.",

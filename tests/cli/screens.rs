@@ -17,11 +17,7 @@ fn screen(statements: &str, options: &str) -> String {
     let output = workspace
         .run(&format!("check p a.c --seed 1 {options}"))
         .exits(1);
-    let lines = output
-        .stdout
-        .lines()
-        .filter(|it| !it.contains(", seed 1: "));
-    output.stderr + &Vec::from_iter(lines).join("\n")
+    output.stderr.clone() + &output.timeless()
 }
 
 #[test]

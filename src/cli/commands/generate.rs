@@ -11,7 +11,7 @@ use crate::cli::problem;
 use crate::engine::harden::{Format, numbered};
 use crate::engine::judge::Judge;
 use crate::error::{Error, Result, Status};
-use crate::model::{Case, Extent, Plan, References};
+use crate::model::{Case, Extent, Family, Plan, References};
 use crate::problems::external::Purpose;
 use crate::report::terminal;
 use crate::text::{plural, printable_line, write_files};
@@ -118,21 +118,21 @@ impl Args {
     /// At least one case.
     fn cases(&self, judge: &Judge, plan: &Plan) -> Result<Vec<Case>> {
         let make = |first, count| judge.generate(plan, first..first + count, References::Both);
-        let cases =
-            match (self.count, self.index) {
-                (Some(count), _) => make(0, count.into())?,
-                (_, Some(index)) => make(index.into(), 1)?,
-                _ if judge.problem.families().iter().any(|it| {
-                    it.essentials.is_some() && Some(&it.name) == plan.family.as_ref()
-                }) || plan.family.is_some() && judge.problem.about().description.is_some() =>
-                {
-                    make(0, 1)?
-                }
-                _ => match make(PAST_THE_EARLY_CASES + plan.seed % PAST_THE_EARLY_CASES, 1)? {
-                    cases if cases.is_empty() => make(0, 1)?,
-                    cases => cases,
-                },
-            };
+        // The first cases of such a family are those that it is named for.
+        let starts_at_once = |name: &String| {
+            let is_essential = |it: &Family| it.name == *name && it.essentials.is_some();
+            judge.problem.about().description.is_some()
+                || judge.problem.families().iter().any(is_essential)
+        };
+        let cases = match (self.count, self.index) {
+            (Some(count), _) => make(0, count.into())?,
+            (_, Some(index)) => make(index.into(), 1)?,
+            _ if plan.family.as_ref().is_some_and(starts_at_once) => make(0, 1)?,
+            _ => match make(PAST_THE_EARLY_CASES + plan.seed % PAST_THE_EARLY_CASES, 1)? {
+                cases if cases.is_empty() => make(0, 1)?,
+                cases => cases,
+            },
+        };
         if cases.is_empty() {
             return Err(Error::usage(
                 "there is no such case. Lower --index, or choose another --family",

@@ -140,21 +140,26 @@ impl<'s> UnderTest<'s> {
 
     /// Notes a passing run, and gives the time that the checked build has taken so far.
     fn record(&self, problem: &dyn Problem, position: u64, case: &Case, trial: Trial) -> Duration {
-        let (extent, readings) = (problem.extent(&case.input), problem.readings(case));
+        let (extent, is_judged) = (
+            problem.extent(&case.input),
+            !problem.about().is_beyond_reference(case),
+        );
+        // They take a parse of the whole input.
+        let readings = is_judged.then(|| problem.readings(case));
         let (log, outcome) = (&mut *self.log(), trial.outcome);
         let shares = strain::shares(&self.plain, outcome.usage);
         let idle = log
             .idle
             .map_or(shares, |idle| [0, 1].map(|it| idle[it].min(shares[it])));
         log.idle = Some(idle);
-        if !readings.is_empty() && !problem.about().is_beyond_reference(case) {
-            log.costliest.offer(case, shares, idle);
-        }
-        if problem.about().is_beyond_reference(case) {
-            log.unanswered += 1;
-        } else {
+        if let Some(readings) = readings {
+            if !readings.is_empty() {
+                log.costliest.offer(case, shares, idle);
+            }
             log.reach.extend(extent.0.iter().product(), readings);
             log.unchecked += u64::from(trial.judgement.is_none());
+        } else {
+            log.unanswered += 1;
         }
         if let Some(Judgement::Accepted(leniency)) = trial.judgement {
             let kinds = [leniency.spacing, leniency.decimals]

@@ -3,7 +3,7 @@
 use crate::spec::constraint::{
     Arrangement, Constraint, Lines, Part, Property, Table, Topology, View, Ways,
 };
-use crate::spec::description::{Kind, Spec};
+use crate::spec::description::{Kind, Role, Spec};
 use crate::spec::document::Document;
 use crate::spec::format::Count;
 
@@ -11,6 +11,20 @@ use crate::spec::format::Count;
 const CREDIBLE: usize = 4;
 
 impl Spec {
+    /// Whether `view` sees rows and columns of one thing, and not a list in each test case.
+    fn is_grid(&self, role: &Role, view: View) -> bool {
+        let is_case = match role.place.counts()[..] {
+            [Some(Count::Linear { column, .. }), ..] => {
+                role.place.depth() == 1 && self.counts_cases(self.role(*column))
+            }
+            _ => false,
+        };
+        let has_columns = match role.is_word() {
+            true => view.letters && matches!(role.kind, Kind::Sized { .. }),
+            false => view.column.tail,
+        };
+        view.blocks && !is_case && has_columns
+    }
     /// What is kept of an inferred constraint.
     pub fn promised(&self, constraint: &Constraint, documents: &[Document]) -> Vec<Constraint> {
         let role = constraint.columns().first().map(|it| self.role(*it));
@@ -83,10 +97,7 @@ impl Spec {
                     it.is_size()
                         || it.kind != Kind::Number && !view.column.tail && it.place.shape.head > 1
                 });
-                let is_grid = view.blocks && role.is_some_and(|it| {
-    let is_case = matches!(&it.place.counts()[..], [Some(Count::Linear { column, .. }), ..] if it.place.depth() == 1 && self.counts_cases(self.role(*column)));
-    !is_case && if it.is_word() { view.letters && matches!(it.kind, Kind::Sized { .. }) } else { view.column.tail }
-});
+                let is_grid = role.is_some_and(|it| self.is_grid(it, *view));
                 let kept = all.iter().filter(|it| match it {
                     Arrangement::Occurs(_, times) => {
                         view.letters

@@ -54,6 +54,12 @@ impl Output {
         self
     }
 
+    /// Standard output without its headings, which hold a time.
+    pub fn timeless(&self) -> String {
+        let lines = self.stdout.lines().filter(|it| !it.contains(", seed 1: "));
+        Vec::from_iter(lines).join("\n")
+    }
+
     #[track_caller]
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.stdout).unwrap_or_else(|cause| panic!("{cause}: {self:#?}"))
