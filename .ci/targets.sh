@@ -18,6 +18,6 @@ if [[ ! -d $rust/lib/rustlib/${targets[-1]} ]]; then
   micromamba create -q -y -p "$rust" -c conda-forge --no-deps "${packages[@]}"
 fi
 
-# Without that feature, blake3 would need each target's C compiler.
-PATH=$rust/bin:$PATH RUSTFLAGS=-Dwarnings \
+# Nothing is linked, so this machine's own compiler may stand in for each target's on the parsers' C.
+PATH=$rust/bin:$PATH RUSTFLAGS=-Dwarnings CC=gcc CRATE_CC_NO_DEFAULTS=1 \
   cargo check --locked --features blake3/pure --target-dir target/other "${options[@]}"

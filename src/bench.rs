@@ -10,7 +10,7 @@ pub use crate::problems::robot::oracle::fewest_commands as robot_oracle;
 use crate::engine::harden::{self, goals, select::select};
 use crate::engine::judge::Judge;
 use crate::error::Result;
-use crate::model::{Plan, Problem, References, case_rng};
+use crate::model::{Mistake, Plan, Problem, References, case_rng};
 use crate::problems::{catalog, robot::Robot};
 use crate::program::build::{Builder, Judging, Languages, Options, Source};
 use crate::program::run::{Runner, Start};
@@ -32,11 +32,12 @@ fn study(problem: &dyn Problem, seed: u64, tests: usize) -> Result<(String, f64,
         cases: u64::MAX,
         climb_time: false,
         max_input_bytes: usize::MAX,
+        has_interpreted_reference: false,
     };
-    let (pool, goals) = harden::prepare(&judge, &settings, &|_| {})?;
+    let (pool, goals) = harden::prepare(&judge, &settings, false, &|_| {})?;
     settings.plan.family = Some("uniform".into());
     let random = judge.generate(&settings.plan, 0..tests as u64, References::Fast)?;
-    let (models, faults) = (problem.abilities().fault_models(), goals.faults());
+    let (models, faults) = (problem.abilities().fault_models(), goals.mistakes());
     let random_kills = judge.map(&random, |_, case| Ok(goals::kills(&models, case)))?;
     let (mut left_out, mut uniform) = (0.0, 0.0);
     for &fault in &faults {
@@ -44,7 +45,8 @@ fn study(problem: &dyn Problem, seed: u64, tests: usize) -> Result<(String, f64,
         others.0.retain(|(goal, _)| !goal.is_of(fault));
         let chosen = select(&others, &pool, tests);
         let share = 1.0 / (goals.variants_of(fault).count() * faults.len()) as f64;
-        let variants = (0..models.len()).filter(|&at| models[at].fault == fault);
+        let variants =
+            (0..models.len()).filter(|&at| Mistake::Modelled(models[at].fault) == *fault);
         for (at, killers) in variants.zip(goals.variants_of(fault)) {
             left_out += share * f64::from(chosen.iter().any(|it| killers.contains(it)));
             uniform += share * f64::from(random_kills.iter().any(|kills| kills[at]));

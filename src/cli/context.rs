@@ -13,9 +13,9 @@ use crate::error::{Error, Result};
 use crate::locale::{Message, message, say};
 use crate::model::{Case, Comparison, Illegal, Origin, Problem, Session};
 use crate::problems::catalog::{Catalog, Located, Resolved};
-use crate::problems::external::{External, Parts, Purpose};
+use crate::problems::external::{External, Parts, Purpose, Role};
 use crate::problems::library::Library;
-use crate::program::build::{Builder, Languages};
+use crate::program::build::{Builder, Languages, Source};
 use crate::report::{json, terminal, words};
 use crate::text;
 
@@ -32,6 +32,8 @@ pub struct Context {
 pub struct Opened<'c> {
     pub problem: Box<dyn Problem + 'c>,
     pub chosen: Comparison,
+    /// The first, unless the problem is built in or has none.
+    pub reference: Option<Source>,
     jobs: usize,
 }
 
@@ -122,11 +124,17 @@ impl Context {
         warm: bool,
     ) -> Result<Opened<'_>> {
         let chosen = self.comparison(located);
+        let mut reference = None;
         let problem: Box<dyn Problem> = match resolved {
             Resolved::BuiltIn(problem) => problem,
             Resolved::External(outline) => {
                 let problem = External::open(*outline, self.builder()?, purpose, chosen, warm)?;
                 tell_found_parts(located, problem.parts());
+                reference = problem
+                    .parts()
+                    .all(Role::Reference)
+                    .next()
+                    .map(|part| part.source());
                 Box::new(problem)
             }
         };
@@ -134,6 +142,7 @@ impl Context {
         Ok(Opened {
             problem,
             chosen,
+            reference,
             jobs,
         })
     }

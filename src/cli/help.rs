@@ -34,6 +34,8 @@ fn with_words(mut command: Command) -> Command {
 
 fn with_help(mut argument: Arg, command: &str) -> Arg {
     let name = argument.get_id().as_str().replace('_', "-");
+    // `why` has all the options of `check`.
+    let command = if command == "why" { "check" } else { command };
     let own = entry(&format!("option-{command}-{name}"));
     if let Some(help) = own.or_else(|| entry(&format!("option-{name}"))) {
         argument = argument.help(help).long_help(None);

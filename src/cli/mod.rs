@@ -49,6 +49,7 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     Check(check::Args),
+    Why(why::Args),
     Replay(replay::Args),
     Library(library::Args),
     Shrink(shrink::Args),
@@ -138,7 +139,8 @@ fn run(cli: Cli) -> Result<Status> {
     run::return_large_blocks();
     let context = || Context::new(&cli.global);
     match &cli.command {
-        Command::Check(args) => check::run(args, &cli.global),
+        Command::Check(args) => check::run(args, &cli.global, None),
+        Command::Why(args) => why::run(args, &cli.global),
         Command::Replay(args) => replay::run(args, &context()?),
         Command::Library(args) => library::run(args, &cli.global),
         Command::Shrink(args) => shrink::run(args, &context()?),

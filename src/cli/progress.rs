@@ -56,9 +56,13 @@ impl Progress {
                 runs = text::plural(runs, "run")
             ),
             Event::Diagnosing => say!("progress-diagnosing"),
+            Event::Tracing => say!("progress-tracing"),
+            Event::TryingEdits(count) => say!("progress-trying-edits", count = text::count(count)),
+            Event::ChallengingEdit(line) => say!("progress-challenging", line),
             Event::DrawingCandidates => say!("progress-drawing"),
             Event::Climbing => say!("progress-climbing"),
             Event::RunningFaultModels => say!("progress-models"),
+            Event::RunningEdits => say!("progress-edits"),
             Event::FindingTestsThatFail(name) => say!("progress-finding", name),
             Event::ChoosingTests => say!("progress-choosing"),
         };

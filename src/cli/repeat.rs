@@ -10,11 +10,12 @@ use super::options::{OutputArgs, RunArgs};
 use super::solution;
 use super::targets::{Target, constants};
 use crate::engine::search::{Judged, Settings};
-use crate::model::{About, Origin};
+use crate::model::{About, Origin, Verdict};
 use crate::model::{Warning, WarningKind};
 use crate::problems::catalog::Located;
 use crate::problems::external::Role;
 use crate::program::build::Source;
+use crate::program::edit::Editable;
 use crate::report::words;
 use crate::text::shell_word;
 
@@ -114,16 +115,37 @@ impl Commands<'_> {
     pub fn replay(&self, judged: &Judged) -> Option<String> {
         let found = judged.counterexample.as_ref()?;
         let file = found.saved.file.as_deref()?;
-        let mut line = Line::new("replay");
-        if !self.is_told_by_its_file(&judged.submission.source) {
-            self.add_problem(&mut line, judged);
-        }
-        line.submission(&judged.submission.source);
+        let mut line = self.shortest("replay", judged);
         // Otherwise it is in the corpus, which `replay` runs by itself.
         if !found.case.legality.is_known() || self.output.corpus.is_some() {
             line.path("input", Some(file));
         }
         Some(self.finish(line))
+    }
+
+    /// `None` unless it has a counterexample that `why` could say more of.
+    pub fn why(&self, judged: &Judged) -> Option<String> {
+        let is_editable = judged.submission.built.as_ref().is_ok_and(Editable::knows);
+        if judged.counterexample.is_none()
+            || judged.blame.is_some()
+            || judged.verdict == Verdict::Flaky
+            || !is_editable
+        {
+            return None;
+        }
+        let mut line = self.shortest("why", judged);
+        line.path("corpus", self.output.corpus.as_deref());
+        Some(self.finish(line))
+    }
+
+    /// With the submission, and its problem unless that goes without saying.
+    fn shortest(&self, command: &str, judged: &Judged) -> Line {
+        let mut line = Line::new(command);
+        if !self.is_told_by_its_file(&judged.submission.source) {
+            self.add_problem(&mut line, judged);
+        }
+        line.submission(&judged.submission.source);
+        line
     }
 
     /// Whether `banrye replay FILE` would take the same problem, as by a number in the file's name.

@@ -1,6 +1,7 @@
 //! What `check`, `replay` and `shrink` share: build, stress, and fill in a report.
 
 use std::cell::Cell;
+use std::time::Duration;
 
 use super::builds::{Builds, Built};
 use super::config::Budgets;
@@ -11,7 +12,8 @@ use super::repeat::Commands;
 use super::targets::{Target, Targets, with_constants};
 use crate::engine::event::Event;
 use crate::engine::judge::Judge;
-use crate::engine::search::{Settings, search};
+use crate::engine::search::{Findings, Settings, search};
+use crate::engine::why::Why;
 use crate::error::{Error, Result};
 use crate::locale::{Message, message};
 use crate::model::{Comparison, Note, ProblemWarning, Rule, interrupt};
@@ -33,6 +35,8 @@ pub struct TestCommand<'a> {
     pub run: &'a RunArgs,
     pub output: &'a OutputArgs,
     pub seed: u64,
+    /// How long to look for the line at fault, if at all.
+    pub edit_time: Option<Duration>,
 }
 
 impl TestCommand<'_> {
@@ -194,6 +198,9 @@ impl Search<'_, '_> {
         }
 
         let mut findings = search(self.judge, &submissions, settings, &|it| self.observe(it));
+        if let Err(error) = self.explain(&mut findings) {
+            findings.errors.push(error);
+        }
         (findings.submissions.iter_mut())
             .for_each(|it| it.notes.extend(notes_on(&it.submission.source)));
         let sources = Vec::from_iter(target.submissions.iter().map(|it| it.0.clone()));
@@ -212,11 +219,34 @@ impl Search<'_, '_> {
                 expected: target.expected(&judged.submission.source),
                 repeat: line.repeat(judged),
                 replay: line.replay(judged),
+                why: line.why(judged),
             }
         });
         let could_run = is_empty || submissions.iter().any(|it| it.built.is_ok());
         if report.cases == 0 && could_run && report.errors.is_empty() && !interrupt::raised() {
             return Err(Error::Usage(message!("no-case-judged")));
+        }
+        Ok(())
+    }
+
+    /// Looks for the line at fault of each failure that was not expected, if that is asked for.
+    fn explain(&self, findings: &mut Findings) -> Result<()> {
+        let Some(time) = self.command.edit_time else {
+            return Ok(());
+        };
+        for judged in &mut findings.submissions {
+            if judged.verdict == self.target.expected(&judged.submission.source) {
+                continue;
+            }
+            let why = Why {
+                judge: self.judge,
+                builder: self.command.context.builder()?,
+                settings: self.settings,
+                time,
+                observer: &|event| self.observe(event),
+            };
+            interrupt::check()?;
+            why.explain(judged)?;
         }
         Ok(())
     }

@@ -30,9 +30,15 @@ pub enum Event<'a> {
         unit: &'a str,
     },
     Diagnosing,
+    Tracing,
+    /// So many have been run.
+    TryingEdits(u64),
+    /// A fresh search of an edit on this line.
+    ChallengingEdit(u32),
     DrawingCandidates,
     Climbing,
     RunningFaultModels,
+    RunningEdits,
     FindingTestsThatFail(&'a str),
     ChoosingTests,
 }

@@ -3,6 +3,7 @@
 mod climb;
 pub mod corpus;
 pub mod diagnose;
+mod edited;
 pub mod event;
 pub mod harden;
 pub mod judge;
@@ -10,3 +11,4 @@ pub mod judge;
 mod mock;
 pub mod search;
 pub mod shrink;
+pub mod why;

@@ -169,6 +169,8 @@ pub struct Plan {
     pub keeps_to_own: bool,
     /// The limits on the sizes are halved so often, by a problem that can.
     pub halvings: u8,
+    /// Source text whose numbers and words are tried, in place of those of the whole programs.
+    pub aim: Option<String>,
 }
 
 impl Plan {

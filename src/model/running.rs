@@ -48,6 +48,15 @@ impl Program {
         }
     }
 
+    /// Its cold command with `argument` for [`SEED`], for a caller that cannot pass one to each run.
+    pub fn filled_in(&self, argument: &str) -> Self {
+        let mut program = self.clone();
+        for word in program.command.iter_mut().filter(|word| *word == SEED) {
+            *word = argument.into();
+        }
+        program
+    }
+
     /// With more words at the end of its command.
     pub fn with_arguments(mut self, words: &[impl Into<OsString> + Clone]) -> Self {
         for command in self.server.iter_mut().chain([&mut self.command]) {

@@ -2,5 +2,6 @@
 
 pub mod build;
 pub mod debug;
+pub mod edit;
 pub mod function_style;
 pub mod run;

@@ -2,7 +2,7 @@
 
 use super::narrative::location;
 use super::stored::*;
-use super::{figures, grid};
+use super::{blame, figures, grid};
 use crate::locale::{Message, say};
 use crate::model::Verdict;
 use crate::text::{count, excerpt, plural, printable, printable_line};
@@ -20,6 +20,8 @@ pub enum Block<'r> {
     Paste(String, String),
     /// A program's words, under a label.
     Quote(String, String),
+    /// Lines of the source, under a label.
+    Lines(String, String),
     /// The place where the answer or the output differs from the other.
     Place(String, &'r Place),
     Picture(&'r PictureRecord),
@@ -84,7 +86,29 @@ pub fn blocks<'r>(
             .iter()
             .map(|note| sentence(say!("note", note))),
     );
+    blocks.extend(line_at_fault(report, submission));
     blocks.extend(next_step(submission));
+    blocks
+}
+
+fn line_at_fault(report: &Report, submission: &SubmissionRecord) -> Vec<Block<'static>> {
+    if let Some(edit) = &submission.edit {
+        let diff = Block::Lines(blame::likely_cause(report, edit), blame::diff(edit));
+        return vec![diff, sentence(say!("edit-is-no-proof"))];
+    }
+    let mut blocks = Vec::from_iter(
+        submission
+            .no_edit
+            .as_deref()
+            .map(printable_line)
+            .map(Block::Prose),
+    );
+    if !submission.suspects.is_empty() {
+        blocks.push(Block::Lines(
+            say!("label-suspects"),
+            blame::suspects(&submission.suspects),
+        ));
+    }
     blocks
 }
 
@@ -323,6 +347,9 @@ fn next_step(submission: &SubmissionRecord) -> Vec<Block<'static>> {
         } else {
             aside(repeat)
         });
+    }
+    if let Some(command) = &submission.why {
+        blocks.push(sentence(say!("ask-why", command)));
     }
     if let Some(command) = &submission.replay {
         blocks.push(Block::Next(say!("label-replay"), printable_line(command)));

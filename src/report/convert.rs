@@ -6,22 +6,23 @@ use super::difference;
 use super::stored::*;
 use super::translations::Translations;
 use super::words;
-use crate::engine::diagnose::Survey;
+use crate::engine::diagnose::{Diagnosis, Survey};
 use crate::engine::judge::Cause;
-use crate::engine::search::{Counterexample, Findings, Judged, Measured, Settings};
+use crate::engine::search::{Counterexample, Findings, Judged, Measured, Settings, Suspect};
 use crate::error::{Error, Status};
 use crate::locale::{Locale, Message, ToMessage, message};
 use crate::model::Case;
-use crate::model::{Comparison, Picture, Problem, Tile, Verdict, Warning};
+use crate::model::{Comparison, Mistake, Picture, Problem, Tile, Verdict, Warning};
 
 /// A program's output is kept up to here. The input and the answer are always whole.
 const OUTPUT_BYTES: usize = 64 * 1024;
 
-/// The verdict that a submission should get, and the commands that repeat its search and its failure.
+/// The verdict that a submission should get, and the commands that go on from its search.
 pub struct Asked {
     pub expected: Verdict,
     pub repeat: Option<String>,
     pub replay: Option<String>,
+    pub why: Option<String>,
 }
 
 impl Report {
@@ -175,12 +176,22 @@ fn submission(
                 .into_iter()
                 .map(|note| said.store(words::note(note))),
         ),
-        diagnosis: judged.diagnosis.map(|found| DiagnosisRecord {
-            id: found.fault.id.into(),
-            explanation: said.store(found.fault.explanation),
-            agreed: found.agreed,
-            wrong: found.wrong,
-        }),
+        diagnosis: judged
+            .diagnoses
+            .iter()
+            .find_map(|found| modelled(found, said)),
+        edit: judged.diagnoses.iter().find_map(edit),
+        suspects: judged
+            .blame
+            .iter()
+            .flat_map(|blame| &blame.suspects)
+            .map(suspect)
+            .collect(),
+        no_edit: judged
+            .blame
+            .as_ref()
+            .and_then(words::no_edit)
+            .map(|why| said.store(why)),
         survey: judged.survey.as_ref().map(survey),
         counterexample: judged.counterexample.map(|found| CounterexampleRecord {
             difference,
@@ -194,6 +205,41 @@ fn submission(
         growth: judged.growth,
         repeat: asked.repeat,
         replay: asked.replay,
+        why: asked.why,
+    }
+}
+
+fn modelled(diagnosis: &Diagnosis, said: &mut Translations) -> Option<DiagnosisRecord> {
+    let Mistake::Modelled(fault) = diagnosis.mistake else {
+        return None;
+    };
+    Some(DiagnosisRecord {
+        id: fault.id.into(),
+        explanation: said.store(fault.explanation),
+        agreed: diagnosis.cases,
+        wrong: diagnosis.wrong,
+    })
+}
+
+fn edit(diagnosis: &Diagnosis) -> Option<EditRecord> {
+    let Mistake::OnOneLine(change) = &diagnosis.mistake else {
+        return None;
+    };
+    Some(EditRecord {
+        line: change.line,
+        before: change.before().into(),
+        after: change.after.clone(),
+        cases: diagnosis.cases,
+        reach: diagnosis.reach.clone(),
+        source: change.source(),
+    })
+}
+
+fn suspect(suspect: &Suspect) -> SuspectRecord {
+    SuspectRecord {
+        line: suspect.line,
+        text: suspect.text.clone(),
+        ground: suspect.ground,
     }
 }
 

@@ -1,7 +1,7 @@
 //! GitHub Actions: annotations, and a job summary in Markdown.
 
 use super::stored::Report;
-use super::{narrative, screen};
+use super::{blame, narrative, screen};
 use crate::locale::say;
 use crate::text::{excerpt, printable_line};
 
@@ -25,7 +25,7 @@ pub fn annotations(reports: &[Report], in_workspace: impl Fn(&str) -> String) ->
                 );
                 errors.push(command(
                     "error",
-                    Some((&file, submission.line)),
+                    Some((&file, blame::line(submission))),
                     &title,
                     &details,
                 ));

@@ -4,17 +4,52 @@ use serde_json::{Value, json};
 
 use super::stored::FORMAT;
 use super::words;
-use crate::engine::harden::{ProgramKills, TestSet, numbered};
+use crate::engine::harden::{MistakeKills, ProgramKills, TestSet, numbered};
 use crate::locale::{Message, message, say};
-use crate::model::{Problem, Verdict};
+use crate::model::{Change, Fault, Mistake, Problem, Verdict};
 use crate::program::build::Submission;
 use crate::text::{clipped, excerpt, plural, printable, printable_line};
+
+fn modelled<'a>(set: &'a TestSet) -> impl Iterator<Item = (Fault, &'a MistakeKills)> {
+    set.mistakes.iter().filter_map(|kills| match kills.mistake {
+        Mistake::Modelled(fault) => Some((fault, kills)),
+        Mistake::OnOneLine(_) => None,
+    })
+}
+
+/// Of the reference. They are too many for a row each.
+fn edits<'a>(set: &'a TestSet) -> impl Iterator<Item = (&'a Change, &'a MistakeKills)> {
+    set.mistakes
+        .iter()
+        .filter_map(|kills| match &kills.mistake {
+            Mistake::OnOneLine(change) => Some((change, kills)),
+            Mistake::Modelled(_) => None,
+        })
+}
+
+/// How many edits the set fails, if any passed the samples.
+fn edit_totals(set: &TestSet) -> Option<String> {
+    let count = |is_counted: fn(&MistakeKills) -> bool| {
+        edits(set).filter(|(_, kills)| is_counted(kills)).count() as u64
+    };
+    let (wrong, others) = (
+        count(|kills| kills.can_fail),
+        count(|kills| !kills.can_fail),
+    );
+    let failed = message!(
+        "edits-failed",
+        failed = count(|kills| kills.every_variant_fails),
+        edits = plural(wrong, "edit")
+    );
+    let maybe_right = (others > 0).then(|| message!("edits-maybe-right", others));
+    (wrong + others > 0).then(|| Message::joined([Some(failed), maybe_right], " ").shown())
+}
 
 /// The name of each fault model, then of each program, with the tests that fail it and how many
 /// were run.
 fn rows(set: &TestSet) -> [Vec<(String, Vec<usize>, usize)>; 2] {
     let faults =
-        (set.faults.iter()).map(|it| (it.fault.id.into(), it.tests.clone(), set.tests.len()));
+        modelled(set).map(|(fault, kills)| (fault.id.into(), kills.tests.clone(), set.tests.len()));
     let programs = (set.programs.iter()).map(|it| {
         (
             it.program.source.name(),
@@ -87,8 +122,9 @@ pub fn render(problem: &dyn Problem, set: &TestSet) -> String {
         }
     }
     lines.push(String::new());
-    let survivors = set.faults.iter().filter(|it| !it.every_variant_fails);
-    let survivors: Vec<&str> = survivors.map(|kills| kills.fault.id).collect();
+    lines.extend(edit_totals(set));
+    let survivors = modelled(set).filter(|(_, kills)| !kills.every_variant_fails);
+    let survivors: Vec<&str> = survivors.map(|(fault, _)| fault.id).collect();
     if !survivors.is_empty() {
         lines.push(say!("models-survive", models = survivors.join(", ")));
     }
@@ -102,6 +138,7 @@ pub fn render(problem: &dyn Problem, set: &TestSet) -> String {
     let candidates = plural(set.candidates as u64, "candidate");
     let tests = plural(count as u64, "test");
     lines.push(say!("tests-chosen", tests, candidates));
+    lines.extend(set.was_cut_short.then(|| say!("tests-cut-short")));
     lines.join("\n") + "\n"
 }
 
@@ -111,8 +148,12 @@ pub fn to_json(problem: &dyn Problem, set: &TestSet, seed: u64, files: &[String]
     let tests = set.tests.iter().enumerate().map(|(at, (case, _))| {
         json!({ "name": name(&at), "file": files[at], "family": case.origin.family(), "description": description(problem, set, at) })
     });
-    let faults = set.faults.iter().map(|kills| {
-        json!({ "id": kills.fault.id, "killed_by": kills.tests.iter().map(name).collect::<Vec<_>>(), "survives": !kills.every_variant_fails })
+    let faults = modelled(set).map(|(fault, kills)| {
+        json!({ "id": fault.id, "killed_by": kills.tests.iter().map(name).collect::<Vec<_>>(), "survives": !kills.every_variant_fails })
+    });
+    let edits = edits(set).map(|(change, kills)| {
+        let killed_by = Vec::from_iter(kills.tests.iter().map(name));
+        json!({ "line": change.line, "before": change.before(), "after": change.after, "killed_by": killed_by, "survives": !kills.every_variant_fails, "may_be_right": !kills.can_fail })
     });
     let programs = set.programs.iter().map(|ProgramKills { program, tests: kills, run }| {
         let not_run: Vec<String> = (*run..set.tests.len()).map(|at| name(&at)).collect();
@@ -126,6 +167,8 @@ pub fn to_json(problem: &dyn Problem, set: &TestSet, seed: u64, files: &[String]
         "seed": seed,
         "tests": tests.collect::<Vec<_>>(),
         "faults": faults.collect::<Vec<_>>(),
+        "edits": edits.collect::<Vec<_>>(),
+        "cut_short": set.was_cut_short,
         "programs": programs.collect::<Vec<_>>(),
     })
 }

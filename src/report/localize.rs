@@ -27,6 +27,7 @@ fn of_submission(record: &mut SubmissionRecord) -> Vec<&mut String> {
     let mut all = Vec::from_iter(&mut record.notes);
     all.extend(&mut record.cause);
     all.extend(&mut record.few_cases);
+    all.extend(&mut record.no_edit);
     all.extend(record.warnings.iter_mut().map(|own| &mut own.message));
     all.extend(record.diagnosis.iter_mut().map(|own| &mut own.explanation));
     all.extend(record.runs.iter_mut().map(|run| &mut run.case));

@@ -1,6 +1,7 @@
 //! Reports. Findings become a stored [`Report`], in the sentences of `words`. That is what JSON
 //! holds and shards merge; `blocks` arranges it once, and each other format lays that out.
 
+mod blame;
 mod blocks;
 mod convert;
 mod difference;

@@ -107,6 +107,7 @@ fn laid_out(blocks: Vec<Block>, is_verbose: bool) -> String {
         Block::Quote(label, text) => (text.lines()).fold(format!("{label}:\n"), |all, line| {
             all + "  │ " + line + "\n"
         }),
+        Block::Lines(label, text) => format!("\n{label}:\n{}\n", textwrap::indent(&text, "  ")),
         Block::Place(label, own) => format!(
             "{}:\n{}",
             say!("label-at-line", label, line = count(own.line as u64)),

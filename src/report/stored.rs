@@ -8,7 +8,9 @@ use super::translations::Translations;
 use crate::engine::shrink::Stop;
 use crate::error::Status;
 use crate::locale::Message;
-use crate::model::{Comparison, Description, Growth, Outlier, Reach, Reading, Shard, Verdict};
+use crate::model::{
+    Comparison, Description, Ground, Growth, Outlier, Reach, Reading, Shard, Verdict,
+};
 
 pub const FORMAT: u64 = 1;
 
@@ -132,6 +134,36 @@ pub struct SubmissionRecord {
     /// The command that runs its saved counterexample again.
     #[serde(default)]
     pub replay: Option<String>,
+    /// The command that looks for the line at fault, unless this run has.
+    #[serde(default)]
+    pub why: Option<String>,
+    /// The likeliest first.
+    #[serde(default)]
+    pub suspects: Vec<SuspectRecord>,
+    #[serde(default)]
+    pub edit: Option<EditRecord>,
+    /// Why `why` has none.
+    #[serde(default)]
+    pub no_edit: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SuspectRecord {
+    pub line: u32,
+    pub text: String,
+    pub ground: Ground,
+}
+
+/// The change of one line, after which the submission passed so many `cases`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct EditRecord {
+    pub line: u32,
+    pub before: String,
+    pub after: String,
+    pub cases: u64,
+    pub reach: Reach,
+    /// The whole file with that change.
+    pub source: String,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

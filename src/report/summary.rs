@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::narrative;
 use super::stored::{LeftOut, Report, SubmissionRecord};
+use super::{blame, narrative};
 use crate::locale::{Message, ToMessage, message, say};
 use crate::text::{count, plural, printable_line};
 
@@ -82,7 +82,7 @@ impl<'r> Summary<'r> {
         (self.failed.iter()).map(|(report, it)| {
             format!(
                 "{}: {}",
-                narrative::location(it, it.line),
+                narrative::location(it, blame::line(it)),
                 narrative::verdict(report, it)
             )
         })

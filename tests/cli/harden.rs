@@ -212,3 +212,45 @@ fn tests_after_a_time_out_are_marked_as_not_run_and_every_line_ends_in_lf() {
             .starts_with("description: ")
     );
 }
+
+#[test]
+fn an_edit_of_the_reference_asks_for_the_one_input_that_shows_it() {
+    let reference = on_n("if (n * 7 <= 259) n = 0;\nprintf(\"%d\\n\", n);");
+    let workspace = Workspace::with(&[
+        ("right.c", &reference),
+        ("p/1.in", "1\n"),
+        ("p/1.out", "0\n"),
+    ]);
+    let line = "harden --spec 'N; 1 <= N <= 60' --reference right.c --samples p --seed 1";
+    let report = workspace
+        .run(&format!("{line} --out a --json"))
+        .exits(0)
+        .json();
+    let edits = report["edits"].as_array().unwrap();
+    let strict = edits
+        .iter()
+        .find(|edit| edit["after"] == "if (n * 7 < 259) n = 0;")
+        .unwrap();
+    assert_eq!(
+        workspace.read(&format!(
+            "a/{}.in",
+            strict["killed_by"][0].as_str().unwrap()
+        )),
+        "37\n"
+    );
+    // That one fails the sample.
+    assert!(
+        edits
+            .iter()
+            .all(|edit| edit["after"] != "if (n * 7 <= 259) n = 1;")
+    );
+    workspace
+        .run(&format!("{line} --out b"))
+        .says("edits of the reference that pass the samples");
+    assert_eq!(
+        workspace
+            .run(&format!("{line} --out c --json --no-edits"))
+            .json()["edits"],
+        serde_json::json!([])
+    );
+}

@@ -38,3 +38,4 @@ mod trials;
 mod tutorial;
 mod verdicts;
 mod warm;
+mod why;

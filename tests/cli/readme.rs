@@ -74,7 +74,7 @@ fn every_command_finds_the_mistake_in_its_file() {
         workspace.write("a.cpp", "#include <iostream>\nint main() { unsigned n, x, s = 0; std::cin >> n; while (std::cin >> x) s += x; std::cout << s; }");
         let lines = examples(&read("README.md"), "sh");
         let commands = Vec::from_iter(lines.iter().filter_map(|it| it.strip_prefix("banrye ")));
-        assert_eq!(commands.len(), 8);
+        assert_eq!(commands.len(), 9);
         for command in commands {
             if command == "library" {
                 workspace

@@ -64,7 +64,8 @@ pub struct Args {
     programs: ProblemArgs,
 }
 
-pub fn run(args: &Args, global: &GlobalArgs) -> Result<Status> {
+/// With an `edit_time`, it goes on to the line at fault.
+pub fn run(args: &Args, global: &GlobalArgs, edit_time: Option<Duration>) -> Result<Status> {
     let mut context = Context::new(global)?;
     let mut targets = args.targets(&context)?;
     let mut last_failures = LastFailures::default();
@@ -73,7 +74,7 @@ pub fn run(args: &Args, global: &GlobalArgs) -> Result<Status> {
             .watch
             .then(|| Watched::new(&context, &targets.all))
             .transpose()?;
-        let mut reports = args.check(&context, &targets, &last_failures)?;
+        let mut reports = args.check(&context, &targets, &last_failures, edit_time)?;
         last_input::keep(&mut reports, &context, &args.output);
         last_failures.remember(&reports);
         let status = deliver(&reports, global, &args.output);
@@ -113,6 +114,7 @@ impl Args {
         context: &Context,
         targets: &Targets,
         last_failures: &LastFailures,
+        edit_time: Option<Duration>,
     ) -> Result<Vec<Report>> {
         let seed = options::seed_or_random(self.seed);
         let test_command = TestCommand {
@@ -120,6 +122,7 @@ impl Args {
             run: &self.run,
             output: &self.output,
             seed,
+            edit_time,
         };
         test_command.run(targets, |target, judge: &Judge| {
             let corpus = context.corpus_of(&self.output, judge.problem);
@@ -128,6 +131,10 @@ impl Args {
                 (None, None, None, None) => (None, Some(USUAL_TIME)),
                 (None, None, cases, time) | (cases, time, _, _) => (cases, time),
             };
+            let mut shrinking = self.shrinking.settings(budgets);
+            // With no mistake to name, a survey would only repeat the runs that `why` makes.
+            shrinking.diagnoses &=
+                edit_time.is_none() || judge.problem.abilities().model_faults.is_some();
             Ok(Settings {
                 given: last_failures.of(judge)?,
                 replay: (!self.no_corpus).then(|| corpus.clone()),
@@ -141,7 +148,7 @@ impl Args {
                 assured: 0,
                 shard: self.shard,
                 sanitize: self.sanitize,
-                shrinking: Some(self.shrinking.settings(budgets)),
+                shrinking: Some(shrinking),
                 save: (!self.output.no_save).then_some(corpus),
             })
         })

@@ -61,6 +61,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         is_exact: args.size.is_some(),
         keeps_to_own: args.growing.no_grow,
         halvings: 0,
+        aim: None,
     };
     problem.check_plan(&plan)?;
     let cases = args.cases(&opened.judge()?, &plan)?;

@@ -13,11 +13,13 @@ use crate::cli::targets;
 use crate::cli::test_command;
 use crate::cli::words::problem_and_files;
 use crate::engine::event::Event;
-use crate::engine::harden::{self, Format, Settings, numbered};
+use crate::engine::harden::{self, Format, Settings, TestSet, numbered};
 use crate::error::{Error, Result, Status};
 use crate::locale::{Message, message, say};
-use crate::model::{Extent, Plan};
+use crate::model::{Extent, Plan, Problem};
 use crate::problems::external::Purpose;
+use crate::program::build::{Builder, Submission};
+use crate::program::edit::Editable;
 use crate::program::run::catch_interrupts;
 use crate::report::{kill_table, terminal, words};
 use crate::text::{File, printable_line, write_files};
@@ -46,6 +48,8 @@ pub struct Args {
     growing: options::GrowArgs,
     #[arg(long)]
     climb_time: bool,
+    #[arg(long)]
+    no_edits: bool,
     #[arg(long)]
     force: bool,
     #[command(flatten)]
@@ -76,56 +80,118 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     if !about.has_reference && !about.has_checker && !about.is_interactive {
         return Err(Error::Usage(message!("tests-need-answers")));
     }
-    let submissions = sources
-        .par_iter()
-        .map(|it| context.builder()?.build(it, &options))
-        .collect::<Result<Vec<_>>>()?;
-    let seed = options::seed_or_random(args.seed);
-    let settings = Settings {
-        plan: Plan {
-            keeps_to_own: args.growing.no_grow,
-            ..Plan::new(seed, args.max_size.clone())
-        },
-        max_tests: args.max_tests.into(),
-        cases: args.cases,
-        climb_time: args.climb_time,
-        max_input_bytes: args.format.max_input_bytes(),
+    let build = |source| context.builder()?.build(source, &options);
+    let submissions = sources.par_iter().map(build).collect::<Result<Vec<_>>>()?;
+    let reference = opened
+        .reference
+        .as_ref()
+        .filter(|_| !args.no_edits)
+        .map(build)
+        .transpose()?;
+    let mut warnings = Vec::new();
+    let editable = match &reference {
+        Some(reference) => editable(context.builder()?, reference, &mut warnings),
+        None => None,
     };
-    let set = harden::harden(&opened.judge()?, &submissions, &settings, &|event| {
-        progress.show(event)
-    })?;
+    let language = opened
+        .reference
+        .as_ref()
+        .map(|source| context.builder()?.language_of(source))
+        .transpose()?;
+    let settings = args.settings(
+        language
+            .flatten()
+            .is_some_and(|language| language.interpreted),
+    );
+    let set = harden::harden(
+        &opened.judge()?,
+        &submissions,
+        editable.as_ref(),
+        &settings,
+        &|event| progress.show(event),
+    )?;
     drop(progress);
 
-    let (mut files, mut inputs) = (Vec::new(), Vec::new());
-    for (at, (case, _)) in set.tests.iter().enumerate() {
-        let own = args.format.files(&numbered(at, set.tests.len()), case);
-        let input = own[0].path.clone();
-        inputs.push(args.out.join(&input).display().to_string());
-        files.extend(own);
-        if args.format == Format::Kattis {
-            let description = kill_table::description(problem, &set, at);
-            files.extend(harden::kattis_descriptions(&args.out, &input, &description));
-        }
+    let files = args.deliver(context, problem, &set, settings.plan.seed)?;
+    let of_problem = [
+        problem.warnings(),
+        test_command::idle_options(&opened, &args.run, &sources),
+    ]
+    .concat();
+    warnings.extend(of_problem.iter().map(words::problem_warning));
+    warnings.extend(other_tests(&args.out, &files));
+    for warning in warnings {
+        terminal::warn(&printable_line(&warning.shown()));
     }
-    write_files(&args.out, &files, args.force)?;
-    let written = printable_line(&say!("written-to", folder = args.out, seed));
-    context.print(
-        &kill_table::to_json(problem, &set, seed, &inputs),
-        &format!("{}{written}\n", kill_table::render(problem, &set)),
-    )?;
-    (problem.warnings().into_iter())
-        .chain(test_command::idle_options(&opened, &args.run, &sources))
-        .collect::<Vec<_>>()
-        .iter()
-        .map(words::problem_warning)
-        .chain(other_tests(&args.out, &files))
-        .for_each(|warning| terminal::warn(&printable_line(&warning.shown())));
     let survives = set.programs.iter().any(|it| it.tests.is_empty());
     Ok(if survives {
         Status::Failed
     } else {
         Status::Success
     })
+}
+
+impl Args {
+    fn settings(&self, has_interpreted_reference: bool) -> Settings {
+        Settings {
+            plan: Plan {
+                keeps_to_own: self.growing.no_grow,
+                ..Plan::new(options::seed_or_random(self.seed), self.max_size.clone())
+            },
+            max_tests: self.max_tests.into(),
+            cases: self.cases,
+            climb_time: self.climb_time,
+            max_input_bytes: self.format.max_input_bytes(),
+            has_interpreted_reference,
+        }
+    }
+
+    /// Writes the tests, prints what they are for, and gives their files.
+    fn deliver(
+        &self,
+        context: &Context,
+        problem: &dyn Problem,
+        set: &TestSet,
+        seed: u64,
+    ) -> Result<Vec<File>> {
+        let (mut files, mut inputs) = (Vec::new(), Vec::new());
+        for (at, (case, _)) in set.tests.iter().enumerate() {
+            let own = self.format.files(&numbered(at, set.tests.len()), case);
+            let input = own[0].path.clone();
+            inputs.push(self.out.join(&input).display().to_string());
+            files.extend(own);
+            if self.format == Format::Kattis {
+                let description = kill_table::description(problem, set, at);
+                files.extend(harden::kattis_descriptions(&self.out, &input, &description));
+            }
+        }
+        write_files(&self.out, &files, self.force)?;
+        let written = printable_line(&say!("written-to", folder = self.out, seed));
+        context.print(
+            &kill_table::to_json(problem, set, seed, &inputs),
+            &format!("{}{written}\n", kill_table::render(problem, set)),
+        )?;
+        Ok(files)
+    }
+}
+
+/// If `reference` cannot be edited, `warnings` say why.
+fn editable<'b>(
+    builder: &'b Builder,
+    reference: &'b Submission,
+    warnings: &mut Vec<Message>,
+) -> Option<Editable<'b>> {
+    match Editable::open(builder, reference.built.as_ref().ok()?) {
+        Ok(editable) => Some(editable),
+        Err(why) => {
+            warnings.push(message!(
+                "reference-not-edited",
+                name = reference.source.name(),
+                why = words::uneditable(why)
+            ));
+            None
+        }
+    }
 }
 
 /// A warning of inputs that were in the folder before, which a judge would run too.

@@ -15,3 +15,4 @@ pub mod replay;
 pub mod shrink;
 pub mod solve;
 pub mod validate;
+pub mod why;

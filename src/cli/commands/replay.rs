@@ -51,6 +51,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         run: &run,
         output: &args.output,
         seed: 0,
+        edit_time: None,
     };
     let reports = test_command.run(&targets, |_, judge| {
         let mut settings = Settings {

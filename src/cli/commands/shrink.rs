@@ -50,6 +50,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         run: &args.run,
         output: &args.output,
         seed: 0,
+        edit_time: None,
     };
     let mut reports = test_command.run(&targets, |target, judge| {
         let corpus = context.corpus_of(&args.output, judge.problem);

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::Probe;
 use crate::engine::judge::{Judge, Worker};
 use crate::error::Result;
-use crate::model::{Case, Fault, FaultModel, ModelOutput, Plan, References};
+use crate::model::{Case, FaultModel, Mistake, ModelOutput, Plan, Reach, References};
 
 /// The least evidence for a name, and how much is sought.
 const LEAST_AGREED: u64 = 100;
@@ -19,12 +19,15 @@ const ROUNDS: u64 = 12;
 const SPLITS_PER_ROUND: usize = 20;
 const EXTREMES_PER_ROUND: usize = 6;
 
+/// The one mistake that explains a program: with it, a right one would do just what this one does.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Diagnosis {
-    pub fault: Fault,
-    /// On how many inputs the outputs were the same, and on how many of those they were wrong.
-    pub agreed: u64,
+    pub mistake: Mistake,
+    /// On how many inputs that held, and on how many of those the program was seen to be wrong.
+    pub cases: u64,
     pub wrong: u64,
+    /// Of those inputs, where it was measured.
+    pub reach: Reach,
 }
 
 /// What the candidates do on an input.
@@ -88,9 +91,10 @@ pub(super) fn diagnose(
         // The first round's probes were not chosen for this model, so they never settle it.
         if round > 1 && is_one_fault(&candidates) && agreed >= LEAST_AGREED && wrong >= enough {
             return Ok(Some(Diagnosis {
-                fault: first.model.fault,
-                agreed,
+                mistake: Mistake::Modelled(first.model.fault),
+                cases: agreed,
                 wrong,
+                reach: Reach::default(),
             }));
         }
         if round > ROUNDS {

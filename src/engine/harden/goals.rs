@@ -6,7 +6,7 @@ use super::pool::{Candidate, Pool};
 use crate::engine::judge::Judge;
 use crate::error::Result;
 use crate::locale::{Message, Phrase};
-use crate::model::{Case, Fault, FaultModel, ModelOutput};
+use crate::model::{Case, FaultModel, Mistake, ModelOutput};
 
 /// Each band of sizes is the same number of times the one before.
 const BANDS: usize = 12;
@@ -15,8 +15,8 @@ const BANDS: usize = 12;
 pub enum Goal {
     /// Fail one of the programs given.
     Program,
-    /// Fail one variant of a fault, which has this many.
-    Variant(Fault, usize),
+    /// Fail one of the programs that make a mistake, of which there are this many.
+    Variant(Mistake, usize),
     /// Hold the record of the measure with this name.
     Record(Phrase, u64),
     /// Take the program with this name the longest.
@@ -59,7 +59,10 @@ impl Goals {
         for (nth, model) in models.iter().enumerate() {
             let variants = models.iter().filter(|other| other.fault == model.fault);
             let killers = (0..pool.len()).filter(|&test| kills[test][nth]);
-            self.add(Goal::Variant(model.fault, variants.count()), killers);
+            self.add(
+                Goal::Variant(Mistake::Modelled(model.fault), variants.count()),
+                killers,
+            );
         }
         Ok(())
     }
@@ -136,23 +139,23 @@ impl Goals {
         self.0.push((goal, places));
     }
 
-    pub fn faults(&self) -> Vec<Fault> {
-        let mut faults = Vec::new();
+    pub fn mistakes(&self) -> Vec<&Mistake> {
+        let mut mistakes = Vec::new();
         for (goal, _) in &self.0 {
-            if let Goal::Variant(fault, _) = goal
-                && !faults.contains(fault)
+            if let Goal::Variant(mistake, _) = goal
+                && !mistakes.contains(&mistake)
             {
-                faults.push(*fault);
+                mistakes.push(mistake);
             }
         }
-        faults
+        mistakes
     }
 
-    /// For each variant of `fault`, the places that fail it.
-    pub fn variants_of(&self, fault: Fault) -> impl Iterator<Item = &[usize]> {
+    /// For each variant of `mistake`, the places that fail it.
+    pub fn variants_of(&self, mistake: &Mistake) -> impl Iterator<Item = &[usize]> {
         self.0
             .iter()
-            .filter(move |(goal, _)| goal.is_of(fault))
+            .filter(move |(goal, _)| goal.is_of(mistake))
             .map(|(_, places)| places.as_slice())
     }
 
@@ -163,8 +166,8 @@ impl Goals {
 }
 
 impl Goal {
-    pub fn is_of(&self, fault: Fault) -> bool {
-        matches!(self, Self::Variant(own, _) if *own == fault)
+    pub fn is_of(&self, mistake: &Mistake) -> bool {
+        matches!(self, Self::Variant(own, _) if own == mistake)
     }
 }
 

@@ -1,6 +1,8 @@
-//! Choosing a small test set by what it kills: fault models, and the wrong programs given.
+//! Choosing a small test set by what it kills: fault models, edits of the reference, and the wrong
+//! programs given.
 
 mod climbs;
+mod edits;
 mod export;
 pub mod goals;
 mod pool;
@@ -15,8 +17,9 @@ use crate::engine::event::{Event, Observer};
 use crate::engine::judge::{Judge, Subject};
 use crate::error::{Error, Result};
 use crate::locale::message;
-use crate::model::{Case, Fault, Legality, Plan, References, Verdict};
+use crate::model::{Case, Legality, Mistake, Plan, References, Verdict};
 use crate::program::build::Submission;
+use crate::program::edit::Editable;
 use goals::{Goal, Goals};
 use pool::Pool;
 
@@ -30,15 +33,18 @@ pub struct Settings {
     pub climb_time: bool,
     /// The format's cap on one input.
     pub max_input_bytes: usize,
+    pub has_interpreted_reference: bool,
 }
 
 #[derive(Debug)]
 pub struct TestSet<'s> {
     /// From small to large, each with the goals that it meets.
     pub tests: Vec<(Case, Vec<Goal>)>,
-    pub faults: Vec<FaultKills>,
+    pub mistakes: Vec<MistakeKills>,
     pub programs: Vec<ProgramKills<'s>>,
     pub candidates: usize,
+    /// Whether a slow reference ended a step early, so that the seed may not give these tests again.
+    pub was_cut_short: bool,
 }
 
 #[derive(Debug)]
@@ -51,16 +57,19 @@ pub struct ProgramKills<'s> {
 }
 
 #[derive(Debug)]
-pub struct FaultKills {
-    pub fault: Fault,
+pub struct MistakeKills {
+    pub mistake: Mistake,
     /// The tests that fail at least one variant.
     pub tests: Vec<usize>,
     pub every_variant_fails: bool,
+    /// Whether any candidate fails it. An edit that none does may be no mistake at all.
+    pub can_fail: bool,
 }
 
 pub fn harden<'s>(
     judge: &Judge,
     submissions: &'s [Submission],
+    reference: Option<&Editable>,
     settings: &Settings,
     observer: &Observer,
 ) -> Result<TestSet<'s>> {
@@ -70,7 +79,19 @@ pub fn harden<'s>(
         .iter()
         .map(|submission| (submission, subject(submission)))
         .collect();
-    let (mut pool, mut goals) = prepare(judge, settings, observer)?;
+    let (mut pool, mut goals) = prepare(judge, settings, !submissions.is_empty(), observer)?;
+    let mut was_cut_short = pool.was_cut_short;
+    if let Some(reference) = reference {
+        observer(Event::RunningEdits);
+        let kills = edits::kills(judge, reference, &pool)?;
+        was_cut_short |= kills.was_cut_short;
+        for edit in kills.edits {
+            goals.add(
+                Goal::Variant(Mistake::OnOneLine(edit.change), 1),
+                edit.killers,
+            );
+        }
+    }
     for (submission, subject) in &subjects {
         let Some(subject) = subject else { continue };
         let name = submission.source.name();
@@ -107,7 +128,8 @@ pub fn harden<'s>(
     });
     Ok(TestSet {
         programs: programs.collect::<Result<_>>()?,
-        faults: fault_kills(&goals, &chosen),
+        mistakes: mistake_kills(&goals, &chosen),
+        was_cut_short,
         candidates: pool.len(),
         tests,
     })
@@ -144,6 +166,15 @@ fn choose(
                     Some(&case.input),
                 ));
             }
+            // A quick try, which a reference that is too slow for it is not given twice.
+            let case = if pool.is_unanswered(at) {
+                worker.solve(case, References::Fast)?
+            } else {
+                case
+            };
+            if case.is_beyond_reference() {
+                return Ok(case);
+            }
             worker.solve(case, References::Both)
         })?;
         for (at, case) in new.into_iter().zip(cases) {
@@ -164,14 +195,21 @@ fn choose(
 }
 
 /// The pool, and the goals that need no program.
-pub fn prepare(judge: &Judge, settings: &Settings, observer: &Observer) -> Result<(Pool, Goals)> {
+pub fn prepare(
+    judge: &Judge,
+    settings: &Settings,
+    has_programs: bool,
+    observer: &Observer,
+) -> Result<(Pool, Goals)> {
     observer(Event::DrawingCandidates);
-    let mut pool = Pool::draw(
-        judge,
-        &settings.plan,
-        settings.cases,
+    // Otherwise nothing is run on a large input, and only those that are chosen need an answer.
+    let answers_all = has_programs || judge.problem.abilities().model_faults.is_some();
+    let mut pool = Pool::new(
         settings.max_input_bytes,
-    )?;
+        answers_all,
+        settings.has_interpreted_reference,
+    );
+    pool.draw(judge, &settings.plan, settings.cases)?;
     observer(Event::Climbing);
     pool.add(
         judge,
@@ -182,12 +220,13 @@ pub fn prepare(judge: &Judge, settings: &Settings, observer: &Observer) -> Resul
     Ok((pool, goals))
 }
 
-fn fault_kills(goals: &Goals, chosen: &[usize]) -> Vec<FaultKills> {
-    let kills = |fault: Fault| {
-        let variants: Vec<&[usize]> = goals.variants_of(fault).collect();
+fn mistake_kills(goals: &Goals, chosen: &[usize]) -> Vec<MistakeKills> {
+    let kills = |mistake: &Mistake| {
+        let variants: Vec<&[usize]> = goals.variants_of(mistake).collect();
         let fails = |killers: &&[usize], at: &usize| killers.binary_search(at).is_ok();
-        FaultKills {
-            fault,
+        MistakeKills {
+            mistake: mistake.clone(),
+            can_fail: variants.iter().any(|killers| !killers.is_empty()),
             tests: (0..chosen.len())
                 .filter(|&test| variants.iter().any(|killers| fails(killers, &chosen[test])))
                 .collect(),
@@ -196,5 +235,5 @@ fn fault_kills(goals: &Goals, chosen: &[usize]) -> Vec<FaultKills> {
                 .all(|killers| chosen.iter().any(|at| fails(killers, at))),
         }
     };
-    goals.faults().into_iter().map(kills).collect()
+    goals.mistakes().into_iter().map(kills).collect()
 }

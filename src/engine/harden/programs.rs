@@ -1,7 +1,7 @@
 //! Which cases fail a given wrong program.
 
 use super::goals::Goals;
-use super::pool::{AT_ONCE, MIXED, Pool};
+use super::pool::{AT_ONCE, Pool};
 use super::{Settings, select};
 use crate::engine::judge::{Judge, Subject, Trial, Worker};
 use crate::error::Result;
@@ -34,7 +34,7 @@ pub fn killers(
             break;
         }
     }
-    let mut starts = (MIXED..settings.cases).step_by(AT_ONCE as usize);
+    let mut starts = (pool.mixed()..settings.cases).step_by(AT_ONCE as usize);
     while let Some(start) = starts.next().filter(|_| killers.is_empty()) {
         let indices = start..settings.cases.min(start + AT_ONCE);
         let cases = judge.generate(&settings.plan, indices, References::Fast)?;

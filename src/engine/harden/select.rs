@@ -3,12 +3,15 @@
 
 use super::goals::{Goal, Goals};
 use super::pool::Pool;
+use crate::model::Mistake;
 
 /// What meeting `goal` once more is worth, when `times` tests already do.
 fn worth(goal: &Goal, times: u32) -> f64 {
     let again = 0.5_f64.powi(times as i32);
     match (goal, times) {
         (Goal::Program, 0) => 1e8,
+        // There are hundreds of edits, which must not crowd out the large inputs.
+        (Goal::Variant(Mistake::OnOneLine(_), _), 0) => 3e2,
         (Goal::Variant(..), 0) => 1e5,
         (Goal::Record(..) | Goal::Slowest(_) | Goal::Essential, 0) => 1e3,
         (Goal::Boundary(_) | Goal::Smallest | Goal::Largest, 0) => 1e2,
@@ -61,10 +64,10 @@ mod tests {
     fn first_kills_come_before_boundaries_and_those_before_second_kills() {
         let variant = |id| {
             Goal::Variant(
-                Fault {
+                Mistake::Modelled(Fault {
                     id,
                     explanation: crate::locale::Phrase("verdict-wrong-answer"),
-                },
+                }),
                 1,
             )
         };

@@ -36,6 +36,11 @@ pub struct Worker<'p> {
 }
 
 impl Worker<'_> {
+    /// Ends the processes that it keeps for `subject`.
+    pub fn dismiss(&mut self, subject: &Subject) {
+        self.runners.remove(&subject.id);
+    }
+
     /// `case`, with its answer.
     pub fn solve(&mut self, mut case: Case, references: References) -> Result<Case> {
         case.answer = self.session.answer(&case, references)?;
@@ -56,11 +61,22 @@ impl Worker<'_> {
 
     /// A subject that has gone cold runs cold, whatever `start` says.
     pub fn trial(&mut self, subject: &Subject, case: &Case, start: Start) -> Result<Trial> {
+        self.trial_with(subject, "", case, start)
+    }
+
+    /// The same, of a program that takes an `argument`.
+    pub fn trial_with(
+        &mut self,
+        subject: &Subject,
+        argument: &str,
+        case: &Case,
+        start: Start,
+    ) -> Result<Trial> {
         let Interaction {
             outcome,
             mut judgement,
             interactor_stderr,
-        } = self.run(subject, case, start)?;
+        } = self.run(subject, argument, case, start)?;
         let by_ending = subject.verdict_of_ending(&outcome);
         if by_ending.is_some() {
             judgement = None;
@@ -82,9 +98,20 @@ impl Worker<'_> {
         })
     }
 
-    /// Against the interactor, if there is one.
-    fn run(&mut self, subject: &Subject, case: &Case, start: Start) -> Result<Interaction> {
-        if let Some(interaction) = self.session.interact(&subject.program, &case.input)? {
+    /// A run that is not judged, unless there is an interactor.
+    pub fn run(
+        &mut self,
+        subject: &Subject,
+        argument: &str,
+        case: &Case,
+        start: Start,
+    ) -> Result<Interaction> {
+        let program = if argument.is_empty() {
+            &subject.program
+        } else {
+            &subject.program.filled_in(argument)
+        };
+        if let Some(interaction) = self.session.interact(program, &case.input)? {
             return Ok(interaction);
         }
         let start = if subject.is_warm() {
@@ -95,7 +122,7 @@ impl Worker<'_> {
         let runner = self.runners.entry(subject.id);
         let runner = runner.or_insert_with(|| Runner::new(subject.program.clone()));
         Ok(Interaction {
-            outcome: runner.run(start, &case.input, "")?,
+            outcome: runner.run(start, &case.input, argument)?,
             judgement: None,
             interactor_stderr: String::new(),
         })

@@ -102,7 +102,7 @@ impl<'p> Judge<'p> {
 
     /// Ends the processes that the workers keep for `subject`.
     pub fn dismiss(&self, subject: &Subject) {
-        self.on_each_worker(|worker| drop(worker.runners.remove(&subject.id)));
+        self.on_each_worker(|worker| worker.dismiss(subject));
     }
 
     fn worker(&self, index: usize) -> MutexGuard<'_, Worker<'p>> {

@@ -9,7 +9,8 @@ use crate::engine::judge::Cause;
 use crate::engine::shrink::Shrunk;
 use crate::error::Error;
 use crate::model::{
-    Case, Extent, Growth, Note, Origin, Outlier, ProblemWarning, Reach, Shortage, Verdict, Warning,
+    Case, Extent, Ground, Growth, NoEdit, Note, Origin, Outlier, ProblemWarning, Reach, Shortage,
+    Verdict, Warning,
 };
 use crate::program::build::Submission;
 use crate::program::run::Usage;
@@ -53,7 +54,10 @@ pub struct Judged<'s> {
     pub notes: Vec<Note>,
     pub counterexample: Option<Counterexample>,
     pub survey: Option<Survey>,
-    pub diagnosis: Option<Diagnosis>,
+    /// At most one of each kind of mistake.
+    pub diagnoses: Vec<Diagnosis>,
+    /// `None` unless `why` has looked at it.
+    pub blame: Option<Blame>,
     /// Passing runs: a sample of the cold ones, and the slowest and the largest of all.
     pub measured: Vec<Measured>,
     /// Of the inputs that it passed, or else of the one that it failed.
@@ -83,13 +87,29 @@ impl<'s> Judged<'s> {
             notes: submission.notes.clone(),
             counterexample: None,
             survey: None,
-            diagnosis: None,
+            diagnoses: Vec::new(),
+            blame: None,
             measured: Vec::new(),
             reach: Reach::default(),
             growth: None,
             output: None,
         }
     }
+}
+
+#[derive(Debug)]
+pub struct Blame {
+    /// The likeliest first.
+    pub suspects: Vec<Suspect>,
+    /// `None` if one of the diagnoses is an edit.
+    pub no_edit: Option<NoEdit>,
+}
+
+#[derive(Debug)]
+pub struct Suspect {
+    pub line: u32,
+    pub text: String,
+    pub ground: Ground,
 }
 
 #[derive(Debug, Clone)]

@@ -221,7 +221,8 @@ impl Investigation<'_, '_, '_> {
                 &self.settings.plan,
                 original.legality == Legality::Grown,
             )?;
-            (self.judged.survey, self.judged.diagnosis) = (Some(survey), diagnosis);
+            self.judged.survey = Some(survey);
+            self.judged.diagnoses.extend(diagnosis);
         }
         if !is_costly
             && failure.case().input.len() <= LARGE_BYTES

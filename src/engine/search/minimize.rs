@@ -29,7 +29,7 @@ pub struct Minimized {
 }
 
 /// A run that failed, and is not confirmed yet.
-struct Suspect {
+struct Unconfirmed {
     case: Case,
     trial: Trial,
 }
@@ -38,9 +38,9 @@ struct Suspect {
 struct Narrowed {
     shrunk: Shrunk,
     /// The smallest that failed as the first did.
-    last: Option<Suspect>,
+    last: Option<Unconfirmed>,
     /// The smallest that failed in another way.
-    other: Option<Suspect>,
+    other: Option<Unconfirmed>,
 }
 
 pub struct Minimizer<'a, 'p, 's> {
@@ -117,8 +117,9 @@ impl Minimizer<'_, '_, '_> {
             checked => checked,
         };
         let can_prove = judge.problem.abilities().enumerate.is_some();
-        let order =
-            |Suspect { case, .. }: &Suspect| (judge.problem.size(&case.input), case.input.clone());
+        let order = |Unconfirmed { case, .. }: &Unconfirmed| {
+            (judge.problem.size(&case.input), case.input.clone())
+        };
         let other = Mutex::new(None);
         let fails = |worker: &mut Worker, input: &str| {
             let candidate = Case::new(input.to_owned(), Origin::Shrunk, legality);
@@ -158,7 +159,10 @@ impl Minimizer<'_, '_, '_> {
     }
 
     /// `None` where the problem's own programs fail, and `Some(None)` where the program passes after all.
-    fn confirm(&self, Suspect { case, trial }: &Suspect) -> Result<Option<Option<Failure>>> {
+    fn confirm(
+        &self,
+        Unconfirmed { case, trial }: &Unconfirmed,
+    ) -> Result<Option<Option<Failure>>> {
         let confirm = || unless_problem_fails(self.judge.confirm(self.subject, case, trial));
         match confirm() {
             Err(Error::Interrupted) => interrupt::with_grace(confirm),
@@ -167,7 +171,7 @@ impl Minimizer<'_, '_, '_> {
     }
 
     /// An input is not proven minimal if a smaller one fails in some `other` way.
-    fn disprove(&self, shrunk: &mut Shrunk, other: Suspect) -> Option<(Verdict, String)> {
+    fn disprove(&self, shrunk: &mut Shrunk, other: Unconfirmed) -> Option<(Verdict, String)> {
         let units = |input: &str| self.judge.problem.size(input).units;
         if !shrunk.proven_minimal || units(&other.case.input) >= units(&shrunk.input) {
             return None;
@@ -189,14 +193,14 @@ fn failed_run(
     subject: &Subject,
     verdict: Verdict,
     candidate: Case,
-) -> Result<Option<Suspect>> {
+) -> Result<Option<Unconfirmed>> {
     let case = worker.solve(candidate, References::Fast)?;
     let mut trial = worker.trial(subject, &case, Start::Warm)?;
     // Only a cold run's standard error tells running out of memory from another crash.
     if verdict == Verdict::MemoryLimit && trial.verdict == Verdict::RuntimeError {
         trial = worker.trial(subject, &case, Start::Cold)?;
     }
-    Ok(trial.failed().then_some(Suspect { case, trial }))
+    Ok(trial.failed().then_some(Unconfirmed { case, trial }))
 }
 
 /// What the user left open, filled in for this program and failure.

@@ -13,7 +13,7 @@ mod under_test;
 
 use std::time::Duration;
 
-pub use findings::{Counterexample, Findings, Judged, Measured};
+pub use findings::{Blame, Counterexample, Findings, Judged, Measured, Suspect};
 pub use sweep::search;
 
 use crate::engine::corpus::Corpus;

@@ -111,3 +111,6 @@ option-init-force = Overwrite an existing banrye.toml
 option-new-dir = A folder that is new or empty
 option-new-spec = A statement, whose spec, samples and limits it gets, and a checker or an interactor to fill in
 option-completions-shell = One of bash, elvish, fish, powershell and zsh
+command-why = Check, and then look for the line at fault and the edit that mends it
+option-edit-time = Try edits for this long [default: 20s]
+option-harden-no-edits = Do not take small edits of the reference as wrong programs

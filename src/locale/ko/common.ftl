@@ -6,6 +6,7 @@ counted = { $noun ->
         [candidate] 후보 { $count }개
         [case] 케이스 { $count }개
         [cell] { $count }칸
+        [edit] 수정 { $count }개
         [error] 오류 { $count }개
         [file] 파일 { $count }개
         [input] 입력 { $count }개

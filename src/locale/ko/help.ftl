@@ -111,3 +111,6 @@ option-init-force = 기존 banrye.toml을 덮어씁니다
 option-new-dir = 새 폴더 또는 빈 폴더
 option-new-spec = 지문. 명세, 예제, 제한을 가져오고, 필요하면 체커나 인터랙터의 틀도 만듭니다
 option-completions-shell = bash, elvish, fish, powershell, zsh 중 하나
+command-why = 검사한 뒤, 틀린 줄과 그 줄을 고치는 방법을 찾습니다
+option-edit-time = 수정을 시도할 시간 [기본값: 20s]
+option-harden-no-edits = 정답 코드를 조금 바꾼 것들을 틀린 풀이로 쓰지 않습니다

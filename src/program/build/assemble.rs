@@ -13,7 +13,7 @@ use super::python_modules::Finder;
 use super::repair::{self, Redirects, Repairs, SourceCopy};
 use super::toolchain::Toolchain;
 use super::{Builder, CompileError, Options, Runnable, Source, SourceMap, Submission};
-use super::{includes, own_folder, sanitizers, support, warm};
+use super::{Rebuild, Recipe, includes, own_folder, sanitizers, support, warm};
 use crate::error::{Error, Result};
 use crate::model::Note;
 use crate::program::run::{self, Program, WRAPS_SYMBOLS};
@@ -27,6 +27,7 @@ struct Job<'a> {
     options: &'a Options,
     /// The warm server's object file, script or class folder.
     server: Option<PathBuf>,
+    is_of_edit: bool,
 }
 
 impl Builder {
@@ -40,19 +41,14 @@ impl Builder {
         options: &Options,
     ) -> Result<Submission> {
         let toolchain = self.toolchain(language)?;
-        // A native server is linked in even for cold runs, so that both run the same executable.
-        let needs_server = options.warm || language.warm == Server::Native;
         let job = Job {
             builder: self,
             path,
             language,
             toolchain: &toolchain,
             options,
-            server: self.server(if needs_server {
-                language.warm
-            } else {
-                Server::None
-            })?,
+            server: self.server(language, options)?,
+            is_of_edit: false,
         };
         let mut repairs = Repairs::new(options);
         let copy = repair::prepare(text, language, repairs);
@@ -67,6 +63,31 @@ impl Builder {
             output: !habits.reads_input || habits.makes_files,
         });
         job.build(repair::prepare(text, language, repairs))
+    }
+
+    /// `text` in place of that which `recipe` was for.
+    pub fn rebuild(
+        &self,
+        recipe: &Recipe,
+        text: String,
+        how: Rebuild,
+    ) -> Result<Result<Runnable, CompileError>> {
+        let (language, mut options) = (&recipe.language, recipe.options.clone());
+        options.sanitized = how == Rebuild::Checked;
+        let mut copy = recipe.copy.edited(text);
+        if how == Rebuild::Quickly {
+            copy = copy.with_flags(words(&language.edit_flags));
+        }
+        let job = Job {
+            builder: self,
+            path: &recipe.path,
+            language,
+            toolchain: &*self.toolchain(language)?,
+            options: &options,
+            server: self.server(language, &options)?,
+            is_of_edit: true,
+        };
+        Ok(job.build(copy)?.built)
     }
 
     /// `None` unless the file is a program of a cargo project.
@@ -90,6 +111,7 @@ impl Builder {
             toolchain: &toolchain,
             options,
             server: None,
+            is_of_edit: false,
         };
         let mut copy = SourceCopy::default();
         copy.file_name = project.name_in_messages();
@@ -126,7 +148,14 @@ impl Builder {
         Ok(compiler)
     }
 
-    fn server(&self, server: Server) -> Result<Option<PathBuf>> {
+    fn server(&self, language: &Language, options: &Options) -> Result<Option<PathBuf>> {
+        // A native server is linked in even for cold runs, so that both run the same executable.
+        let is_needed = options.warm || language.warm == Server::Native;
+        let server = if is_needed {
+            language.warm
+        } else {
+            Server::None
+        };
         let toolchain =
             warm::written_in(server).map(|id| self.toolchain(self.languages.named(id)?));
         let toolchain = match toolchain.transpose() {
@@ -140,7 +169,7 @@ impl Builder {
 impl Job<'_> {
     fn build(&self, mut copy: SourceCopy) -> Result<Submission> {
         let cache = &self.builder.cache;
-        if self.language.syntax == Some(Syntax::Python) {
+        if self.language.syntax == Some(Syntax::Python) && !self.is_of_edit {
             let finder = Finder {
                 script: self.path,
                 folder: own_folder(self.path)?,
@@ -185,6 +214,10 @@ impl Job<'_> {
         let (language, options) = (self.language, self.options);
         let mut compiler = self.builder.compiler(language, self.toolchain)?;
         compiler.flags.splice(0..0, options.flags.clone());
+        if self.is_of_edit {
+            compiler.is_of_edit = true;
+            compiler.preferred.clear();
+        }
         if copy.is_c_or_cpp() {
             compiler.flags.extend(self.header_flags(copy));
             compiler.find_headers(own_folder(self.path)?, copy);
@@ -252,6 +285,12 @@ impl Job<'_> {
             memory_limit: (!language.limits_own_heap)
                 .then(|| self.options.judging.memory(language)),
             interpreted: language.interpreted,
+            recipe: Some(Arc::new(Recipe {
+                path: self.path.to_owned(),
+                language: language.clone(),
+                options: self.options.clone(),
+                copy: built.copy.clone(),
+            })),
         })
     }
 

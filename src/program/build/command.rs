@@ -84,5 +84,6 @@ fn runnable(command: Vec<OsString>, judging: &Judging) -> Runnable {
         source_map: SourceMap::default(),
         memory_limit: Some(limits.resident_bytes),
         interpreted: false,
+        recipe: None,
     }
 }

@@ -15,7 +15,7 @@ use super::toolchain::{ToolResult, Toolchain, run_tool};
 use super::{depfile, fresh};
 use crate::error::{ErrorContext, Result};
 use crate::locale::{Phrase, message};
-use crate::program::run::LINKS_STATICALLY;
+use crate::program::run::{LINKS_STATICALLY, SHELL};
 
 /// One missing header can hide the next.
 const MOST_REPAIRS: usize = 5;
@@ -44,6 +44,8 @@ pub struct Compiler<'a> {
     /// Whether `time` is that of the server.
     pub varies_clock: bool,
     pub links_statically: bool,
+    /// An edited text gets the flags that its original needed and no others, and all of its errors count.
+    pub is_of_edit: bool,
     /// It changes only how long a build takes.
     pub header: Option<Header>,
     first_include: Option<PathBuf>,
@@ -64,6 +66,7 @@ impl<'a> Compiler<'a> {
             first_include: None,
             search_path: SearchPath::default(),
             links_statically: LINKS_STATICALLY,
+            is_of_edit: false,
         }
     }
 
@@ -157,7 +160,7 @@ impl<'a> Compiler<'a> {
             }
         }
         if !result.succeeded {
-            let mut others = self.language.or_flags.iter();
+            let mut others = self.language.or_flags.iter().filter(|_| !self.is_of_edit);
             result = loop {
                 let Some(flags) = others.next() else {
                     return Ok(Err(result.message));
@@ -215,6 +218,11 @@ impl<'a> Compiler<'a> {
             Some(Syntax::C | Syntax::Cpp) => command.push("-MD".into()),
             Some(Syntax::Rust) => command.push("--emit=link,dep-info=main.d".into()),
             _ => {}
+        }
+        if self.is_of_edit {
+            // Of standard error, only the two ends are kept.
+            let joining = SHELL.into_iter().chain([r#"exec "$@" 2>&1"#, "sh"]);
+            command.splice(0..0, joining.map(Into::into));
         }
         run_tool(command, folder)
     }

@@ -37,6 +37,8 @@ pub struct Language {
     pub debugger: Option<Debugger>,
     /// Added for the build that it gets.
     pub debug_flags: String,
+    /// Added for a build that holds many edits.
+    pub edit_flags: String,
     pub warm: Server,
     pub link_prefix: String,
     pub interpreted: bool,

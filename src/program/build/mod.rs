@@ -17,6 +17,7 @@ mod precompiled;
 mod program;
 mod python_modules;
 mod reads;
+mod recipe;
 mod repair;
 mod sanitizers;
 mod source_map;
@@ -30,8 +31,9 @@ use std::sync::{Arc, OnceLock};
 
 pub use builder::Builder;
 pub use lacks::Lack;
-pub use language::{Debugger, Language, Languages, words};
+pub use language::{Debugger, Language, Languages, Syntax, words};
 pub use limits::Judging;
+pub use recipe::{Rebuild, Recipe};
 pub use repair::without_comments;
 pub use sanitizers::{lacks_return, sanitizer_found, sanitizer_report, sanitizers_finding};
 pub use source_map::SourceMap;
@@ -170,6 +172,8 @@ pub struct Runnable {
     pub memory_limit: Option<u64>,
     /// Runs cost several times what a compiled program's do.
     pub interpreted: bool,
+    /// `None` for a command or an executable.
+    pub recipe: Option<Arc<Recipe>>,
 }
 
 #[derive(Debug, Clone)]
@@ -178,4 +182,6 @@ pub struct CompileError {
     /// The compiler's words, with the user's path in them.
     pub message: String,
     pub line: Option<u32>,
+    /// Every line that they name.
+    pub lines: Vec<u32>,
 }

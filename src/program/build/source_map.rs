@@ -73,16 +73,20 @@ impl SourceMap {
     pub fn line(&self, message: &str) -> Option<u32> {
         // Java's "Caused by" holds the real fault, such as one in a static initializer.
         let message = message.rsplit("\nCaused by: ").next()?;
-        let mut lines = self
-            .copy
-            .as_ref()?
-            .captures_iter(message)
-            .filter_map(|found| found.get(3)?.as_str().parse().ok());
+        let mut lines = self.lines(message);
         if self.innermost_frame_is_last {
             lines.last()
         } else {
             lines.next()
         }
+    }
+
+    fn lines(&self, message: &str) -> impl Iterator<Item = u32> {
+        let places = self
+            .copy
+            .iter()
+            .flat_map(move |copy| copy.captures_iter(message));
+        places.filter_map(|found| found.get(3)?.as_str().parse().ok())
     }
 
     pub fn exception(&self, stderr: &str) -> Option<String> {
@@ -107,6 +111,7 @@ impl CompileError {
             line: source_map
                 .line(&from_first_error)
                 .or_else(|| source_map.line(message)),
+            lines: source_map.lines(message).collect(),
         }
     }
 }

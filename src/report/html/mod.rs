@@ -69,7 +69,9 @@ fn card(report: &Report, submission: &SubmissionRecord) -> Value {
         Block::Paste(label, text) | Block::Quote(label, text) => {
             json!({ "label": label, "text": text })
         }
-        Block::Next(label, text) => json!({ "label": label, "text": text, "is_wide": true }),
+        Block::Next(label, text) | Block::Lines(label, text) => {
+            json!({ "label": label, "text": text, "is_wide": true })
+        }
         Block::Place(label, place) => json!({
             "label": say!("label-at-line", label, line = place.line),
             "above": lines(&place.above),

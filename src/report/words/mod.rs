@@ -1,12 +1,14 @@
 //! The engine's findings as messages. The stored report keeps their words, and nothing reads those back.
 
 mod causes;
+mod edits;
 mod problem_warnings;
 mod remarks;
 
 use clap::ValueEnum;
 
 pub use causes::cause;
+pub use edits::{ground, no_edit, uneditable};
 pub use problem_warnings::problem_warning;
 pub use remarks::{note, shortage, warning};
 

@@ -75,7 +75,14 @@ impl<'p> Solver<'p> {
         let saved = (case.origin.family() == FIXED)
             .then(|| self.judges.saved.find(input))
             .flatten();
-        let Some(answer) = self.first_answer(case, is_thorough)? else {
+        // A long input is always run in a new process, so an answer in hand is as good as a new one.
+        let first = match case.answer.known() {
+            Some(in_hand) if input.len() > LONG_BYTES && saved.is_none() => {
+                Some(in_hand.to_owned())
+            }
+            _ => self.first_answer(case, is_thorough)?,
+        };
+        let Some(answer) = first else {
             return saved.map(|saved| saved.read_answer()).transpose();
         };
         if let Some(saved) = saved

@@ -9,7 +9,7 @@ use super::schedule::FIRST_BATCH;
 use crate::error::{Error, Result};
 use crate::locale::message;
 use crate::model::{Generated, Legality, Plan, Rng, interrupt};
-use crate::spec::{Draw, FAMILIES, Family};
+use crate::spec::{self, Draw, FAMILIES, Family};
 
 /// How many inputs a validator may refuse for one case: of its own family, and in all.
 const REFUSALS_OF_A_FAMILY: usize = 40;
@@ -52,9 +52,14 @@ impl Described {
         if named.is_some() && (is_past_end() || !model.suits(draw.family)) {
             return Ok(None);
         }
-        let (family, input) = match self.large(draw, rng, oracle)? {
+        let aimed_at = plan
+            .aim
+            .as_deref()
+            .map(|text| Vec::from_iter(spec::constants(text)));
+        let constants = aimed_at.as_ref().unwrap_or(&self.constants);
+        let (family, input) = match self.large(draw, constants, rng, oracle)? {
             Some(input) => (draw.family, input),
-            None => self.small(draw, index, rng, oracle)?,
+            None => self.small(draw, index, constants, rng, oracle)?,
         };
         Ok(Some(Generated {
             input,
@@ -64,9 +69,15 @@ impl Described {
         }))
     }
 
-    fn large(&self, draw: Draw, rng: &mut Rng, oracle: &mut impl Oracle) -> Result<Option<String>> {
+    fn large(
+        &self,
+        draw: Draw,
+        constants: &[String],
+        rng: &mut Rng,
+        oracle: &mut impl Oracle,
+    ) -> Result<Option<String>> {
         if draw.family.is_large() {
-            for input in self.model.large(draw, &self.constants, rng) {
+            for input in self.model.large(draw, constants, rng) {
                 if oracle.accepts(&input)? {
                     return Ok(Some(input));
                 }
@@ -80,6 +91,7 @@ impl Described {
         &self,
         mut draw: Draw,
         index: u64,
+        constants: &[String],
         rng: &mut Rng,
         oracle: &mut impl Oracle,
     ) -> Result<(Family, String)> {
@@ -93,7 +105,7 @@ impl Described {
             if !model.makes_new_inputs || is_learnt && refused > REFUSALS_OF_A_FAMILY {
                 draw.family = Family::Rare;
             }
-            let is_worth_repeating = match self.propose(draw, index, rng, oracle)? {
+            let is_worth_repeating = match self.propose(draw, index, constants, rng, oracle)? {
                 Some(input) if oracle.accepts(&input)? => return Ok((draw.family, input)),
                 made => made.is_some() && draw.family != Family::Tiny,
             };
@@ -118,6 +130,7 @@ impl Described {
         &self,
         draw: Draw,
         index: u64,
+        constants: &[String],
         rng: &mut Rng,
         oracle: &mut impl Oracle,
     ) -> Result<Option<String>> {
@@ -130,13 +143,11 @@ impl Described {
                 .choose(rng)
                 .and_then(|rare| model.mutate(rare, rng)),
             // Where random choices seldom end well, the tiny inputs are known to.
-            Family::Small | Family::Random => {
-                model.make(draw, &self.constants, rng).or_else(|| {
-                    let tiny = model.tiny().choose(rng)?;
-                    model.mutate(tiny, rng).or_else(|| Some(tiny.clone()))
-                })
-            }
-            _ => model.make(draw, &self.constants, rng),
+            Family::Small | Family::Random => model.make(draw, constants, rng).or_else(|| {
+                let tiny = model.tiny().choose(rng)?;
+                model.mutate(tiny, rng).or_else(|| Some(tiny.clone()))
+            }),
+            _ => model.make(draw, constants, rng),
         })
     }
 }

@@ -92,6 +92,20 @@ impl SourceCopy {
         self.lacks_main && matches!(self.syntax, Some(Syntax::Java | Syntax::Kotlin))
     }
 
+    pub fn original(&self) -> &str {
+        &self.original
+    }
+
+    /// With another `text`, which gets no repairs of its own.
+    pub fn edited(&self, text: String) -> Self {
+        Self {
+            text,
+            repairs: Repairs::default(),
+            warnings: Vec::new(),
+            ..self.clone()
+        }
+    }
+
     pub fn with_flags(&self, flags: Vec<String>) -> Self {
         let mut copy = self.clone();
         copy.flags.extend(flags);

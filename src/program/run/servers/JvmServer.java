@@ -94,6 +94,8 @@ public final class JvmServer {
                 String seed = new String(request, StandardCharsets.UTF_8).trim();
                 java.util.Collections.replaceAll(Arrays.asList(arguments), "{seed}", seed);
             }
+            // As the java launcher does.
+            System.setProperty("sun.java.command", (mainClass + " " + String.join(" ", arguments)).trim());
             begin();
             long started = System.nanoTime();
             int code = run(new RunLoader(classes), mainClass, arguments);

@@ -1,0 +1,255 @@
+//! Which candidates fail the reference once it has a small mistake in it. A mistake that few inputs
+//! show marks a corner of the problem, where other people's programs go wrong too.
+
+use std::collections::{BTreeSet, HashMap};
+use std::time::{Duration, Instant};
+
+use super::pool::Pool;
+use crate::engine::edited::{Edited, Test};
+use crate::engine::judge::{Judge, Worker};
+use crate::error::Result;
+use crate::model::{Change, FIXED};
+use crate::program::edit::{Choice, Clues, Editable, Odds};
+
+const SMALL_BYTES: usize = 4000;
+const MOST_TESTS: u64 = 1200;
+const MOST_EDITS: usize = 300;
+/// The budget is counted in runs, so that a seed gives the same tests on any machine. The clock
+/// only stops a reference that is slow on small inputs.
+const MOST_RUNS: u64 = 10_000;
+const MOST_TIME: Duration = Duration::from_secs(12);
+const SHARE_FOR_TRACING: u32 = 3;
+/// The edits that are left are run on so many tests at a time.
+const AT_ONCE: usize = 12;
+
+/// An edit of the reference that passes the samples.
+pub struct Spoilt {
+    pub change: Change,
+    /// Places in the pool that are known to fail it.
+    pub killers: Vec<usize>,
+}
+
+#[derive(Default)]
+pub struct EditKills {
+    pub edits: Vec<Spoilt>,
+    pub was_cut_short: bool,
+}
+
+/// A candidate, as edits are run on it.
+struct Placed {
+    place: usize,
+    test: Test,
+}
+
+struct Runs<'a, 'p> {
+    judge: &'a Judge<'p>,
+    edited: &'a Edited<'a, 'p>,
+    most: u64,
+    deadline: Instant,
+}
+
+pub fn kills(judge: &Judge, reference: &Editable, pool: &Pool) -> Result<EditKills> {
+    let started = Instant::now();
+    let Some(unedited) = reference.combine(Vec::new())? else {
+        return Ok(EditKills::default());
+    };
+    let candidates = small_candidates(pool);
+    let wanted = candidates.len();
+    let traced = trace(
+        judge,
+        &Edited::new(judge, &unedited),
+        candidates,
+        started + MOST_TIME / SHARE_FOR_TRACING,
+    )?;
+    let was_traced_whole = traced.len() == wanted;
+    let (samples, others): (Vec<Placed>, Vec<Placed>) = traced
+        .into_iter()
+        .flatten()
+        .partition(|placed| placed.test.case.origin.family() == FIXED);
+    let all = || samples.iter().chain(&others).map(|placed| &placed.test);
+    let reached: Option<BTreeSet<u32>> = all()
+        .map(|test| test.lines.clone())
+        .reduce(|a, b| Some(&a? | &b?))
+        .flatten();
+    let mut edits = reference.edits(
+        &Clues::of(&Vec::from_iter(all().map(|test| &test.case))),
+        reached.as_ref(),
+    );
+    edits.retain(|edit| edit.odds <= Odds::Uncommon && reference.can_combine(edit));
+    edits.truncate(reference.room_for(&edits).min(MOST_EDITS));
+    let (Some(combined), Some(first)) = (reference.combine(edits)?, all().next()) else {
+        return Ok(EditKills::default());
+    };
+    let edited = Edited::new(judge, &combined);
+    edited.warm_up(first)?;
+    let runs = Runs {
+        judge,
+        edited: &edited,
+        most: pool.affordable(MOST_RUNS),
+        deadline: started + MOST_TIME,
+    };
+    let killers = runs.of_survivors(&samples, &most_varied_first(others, pool))?;
+    let spoilt = killers.into_iter().map(|(edit, killers)| Spoilt {
+        change: reference.change(&combined.edits[edit]),
+        killers,
+    });
+    Ok(EditKills {
+        edits: spoilt.collect(),
+        was_cut_short: !was_traced_whole || !runs.has_time(),
+    })
+}
+
+/// The samples and the essential ones, and an even share of the others.
+fn small_candidates(pool: &Pool) -> Vec<Placed> {
+    let small = (0..pool.len()).filter(|&place| pool[place].case.input.len() <= SMALL_BYTES);
+    let is_sure = |place: &usize| {
+        pool[*place].case.origin.family() == FIXED || pool.essentials.contains(place)
+    };
+    let (mut places, others): (Vec<usize>, Vec<usize>) = small.partition(is_sure);
+    let taken = others.len().min(pool.affordable(MOST_TESTS) as usize);
+    places.extend((0..taken).map(|nth| others[nth * others.len() / taken]));
+    let placed = |place: usize| Placed {
+        place,
+        test: Test::new(pool[place].case.clone(), false, Duration::from_millis(10)),
+    };
+    places.into_iter().map(placed).collect()
+}
+
+/// Each of `candidates` with its lines and its time, until the `deadline`. `None` for one that is slow.
+fn trace(
+    judge: &Judge,
+    unedited: &Edited,
+    candidates: Vec<Placed>,
+    deadline: Instant,
+) -> Result<Vec<Option<Placed>>> {
+    if let Some(first) = candidates.first() {
+        unedited.warm_up(&first.test)?;
+    }
+    let due = candidates
+        .into_iter()
+        .take_while(|_| Instant::now() < deadline);
+    judge.map(due, |worker, Placed { place, test }| {
+        let Some(trace) = unedited.trace(worker, &test)? else {
+            return Ok(Some(Placed { place, test }));
+        };
+        let timed = trace.took.map(|took| Test {
+            lines: trace.lines,
+            ..Test::new(test.case, false, took)
+        });
+        Ok(timed.map(|test| Placed { place, test }))
+    })
+}
+
+/// The essential ones, and then one of each kind in turn. A kind is the lines that are run, with the
+/// family, and with the answer if that is short.
+fn most_varied_first(tests: Vec<Placed>, pool: &Pool) -> Vec<Placed> {
+    const SHORT_ANSWER: usize = 4;
+    let mut seen = HashMap::new();
+    let mut turns = Vec::from_iter(tests.into_iter().map(|placed| {
+        let answer = Some(placed.test.case.expected().to_owned())
+            .filter(|answer| answer.len() <= SHORT_ANSWER);
+        let kind = (
+            placed.test.lines.clone(),
+            answer,
+            placed.test.case.origin.family().to_owned(),
+        );
+        let turn: &mut usize = seen.entry(kind).or_default();
+        *turn += 1;
+        (
+            if pool.essentials.contains(&placed.place) {
+                0
+            } else {
+                *turn
+            },
+            placed,
+        )
+    }));
+    turns.sort_by_key(|(turn, _)| *turn);
+    turns.into_iter().map(|(_, placed)| placed).collect()
+}
+
+impl Runs<'_, '_> {
+    fn has_time(&self) -> bool {
+        Instant::now() < self.deadline
+    }
+
+    /// Each edit that passes the `samples`, with the places of those `others` that are seen to fail it.
+    fn of_survivors(
+        &self,
+        samples: &[Placed],
+        others: &[Placed],
+    ) -> Result<Vec<(usize, Vec<usize>)>> {
+        let all = Vec::from_iter(0..self.edited.combined.edits.len());
+        let by_samples = self.first_killers(&all, samples)?;
+        let survivors = Vec::from_iter(
+            all.into_iter()
+                .zip(by_samples)
+                .filter(|(_, killer)| killer.is_none())
+                .map(|(edit, _)| edit),
+        );
+        let (mut left, mut useful, mut runs) = (survivors.clone(), BTreeSet::new(), 0);
+        for tests in others.chunks(AT_ONCE) {
+            if runs as u64 >= self.most || !self.has_time() {
+                break;
+            }
+            runs += left
+                .iter()
+                .map(|edit| {
+                    tests
+                        .iter()
+                        .filter(|placed| self.reaches(*edit, placed))
+                        .count()
+                })
+                .sum::<usize>();
+            let mut killers = self.first_killers(&left, tests)?.into_iter();
+            left.retain(|_| {
+                killers
+                    .next()
+                    .flatten()
+                    .inspect(|place| _ = useful.insert(*place))
+                    .is_none()
+            });
+        }
+        // The choice of tests is only free if all that the useful ones fail is known.
+        let useful = Vec::from_iter(
+            others
+                .iter()
+                .filter(|placed| useful.contains(&placed.place)),
+        );
+        self.judge.map(survivors, |worker, edit| {
+            let mut killers = Vec::new();
+            for placed in useful.iter().filter(|_| !left.contains(&edit)) {
+                if self.kills(worker, edit, placed)? {
+                    killers.push(placed.place);
+                }
+            }
+            Ok((edit, killers))
+        })
+    }
+
+    /// For each of `edits`, the place of the first of `tests` that fails it. It ends with the time.
+    fn first_killers(&self, edits: &[usize], tests: &[Placed]) -> Result<Vec<Option<usize>>> {
+        self.judge.map(
+            edits.iter().take_while(|_| self.has_time()),
+            |worker, edit| {
+                for placed in tests {
+                    if self.kills(worker, *edit, placed)? {
+                        return Ok(Some(placed.place));
+                    }
+                }
+                Ok(None)
+            },
+        )
+    }
+
+    fn reaches(&self, edit: usize, placed: &Placed) -> bool {
+        placed.test.may_reach(self.edited.combined.edits[edit].gate)
+    }
+
+    fn kills(&self, worker: &mut Worker, edit: usize, placed: &Placed) -> Result<bool> {
+        Ok(self.reaches(edit, placed)
+            && !self
+                .edited
+                .passes(worker, Choice::Edit(edit), &placed.test)?)
+    }
+}
