@@ -1,7 +1,7 @@
 //! Which candidates fail the reference once it has a small mistake in it. A mistake that few inputs
 //! show marks a corner of the problem, where other people's programs go wrong too.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::time::{Duration, Instant};
 
 use super::pool::Pool;
@@ -18,7 +18,10 @@ const MOST_EDITS: usize = 300;
 /// only stops a reference that is slow on small inputs.
 const MOST_RUNS: u64 = 10_000;
 const MOST_TIME: Duration = Duration::from_secs(12);
+const TIME_TO_COMPLETE: Duration = Duration::from_secs(2);
 const SHARE_FOR_TRACING: u32 = 3;
+/// What a run is taken to need until it has been timed.
+const SMALL_RUN: Duration = Duration::from_millis(10);
 /// The edits that are left are run on so many tests at a time.
 const AT_ONCE: usize = 12;
 
@@ -34,6 +37,9 @@ pub struct EditKills {
     pub edits: Vec<Spoilt>,
     pub was_cut_short: bool,
 }
+
+/// By the position of an edit, places in the pool.
+type Killers = BTreeMap<usize, Vec<usize>>;
 
 /// A candidate, as edits are run on it.
 struct Placed {
@@ -110,7 +116,7 @@ fn small_candidates(pool: &Pool) -> Vec<Placed> {
     places.extend((0..taken).map(|nth| others[nth * others.len() / taken]));
     let placed = |place: usize| Placed {
         place,
-        test: Test::new(pool[place].case.clone(), false, Duration::from_millis(10)),
+        test: Test::new(pool[place].case.clone(), false, SMALL_RUN),
     };
     places.into_iter().map(placed).collect()
 }
@@ -155,14 +161,8 @@ fn most_varied_first(tests: Vec<Placed>, pool: &Pool) -> Vec<Placed> {
         );
         let turn: &mut usize = seen.entry(kind).or_default();
         *turn += 1;
-        (
-            if pool.essentials.contains(&placed.place) {
-                0
-            } else {
-                *turn
-            },
-            placed,
-        )
+        let is_essential = pool.essentials.contains(&placed.place);
+        (if is_essential { 0 } else { *turn }, placed)
     }));
     turns.sort_by_key(|(turn, _)| *turn);
     turns.into_iter().map(|(_, placed)| placed).collect()
@@ -174,72 +174,72 @@ impl Runs<'_, '_> {
     }
 
     /// Each edit that passes the `samples`, with the places of those `others` that are seen to fail it.
-    fn of_survivors(
-        &self,
-        samples: &[Placed],
-        others: &[Placed],
-    ) -> Result<Vec<(usize, Vec<usize>)>> {
+    fn of_survivors(&self, samples: &[Placed], others: &[Placed]) -> Result<Killers> {
         let all = Vec::from_iter(0..self.edited.combined.edits.len());
-        let by_samples = self.first_killers(&all, samples)?;
-        let survivors = Vec::from_iter(
-            all.into_iter()
-                .zip(by_samples)
-                .filter(|(_, killer)| killer.is_none())
-                .map(|(edit, _)| edit),
-        );
-        let (mut left, mut useful, mut runs) = (survivors.clone(), BTreeSet::new(), 0);
-        for tests in others.chunks(AT_ONCE) {
-            if runs as u64 >= self.most || !self.has_time() {
-                break;
+        let mut killers = Killers::new();
+        for (edit, killer) in self.first_killers(&all, samples)? {
+            if killer.is_none() {
+                killers.insert(edit, Vec::new());
             }
-            runs += left
-                .iter()
-                .map(|edit| {
-                    tests
-                        .iter()
-                        .filter(|placed| self.reaches(*edit, placed))
-                        .count()
-                })
-                .sum::<usize>();
-            let mut killers = self.first_killers(&left, tests)?.into_iter();
-            left.retain(|_| {
-                killers
-                    .next()
-                    .flatten()
-                    .inspect(|place| _ = useful.insert(*place))
-                    .is_none()
-            });
         }
-        // The choice of tests is only free if all that the useful ones fail is known.
-        let useful = Vec::from_iter(
-            others
-                .iter()
-                .filter(|placed| useful.contains(&placed.place)),
-        );
-        self.judge.map(survivors, |worker, edit| {
-            let mut killers = Vec::new();
-            for placed in useful.iter().filter(|_| !left.contains(&edit)) {
-                if self.kills(worker, edit, placed)? {
-                    killers.push(placed.place);
-                }
-            }
-            Ok((edit, killers))
-        })
+        self.find_one_for_each(&mut killers, others)?;
+        self.complete(&mut killers, others)?;
+        Ok(killers)
     }
 
-    /// For each of `edits`, the place of the first of `tests` that fails it. It ends with the time.
-    fn first_killers(&self, edits: &[usize], tests: &[Placed]) -> Result<Vec<Option<usize>>> {
-        self.judge.map(
-            edits.iter().take_while(|_| self.has_time()),
-            |worker, edit| {
-                for placed in tests {
-                    if self.kills(worker, *edit, placed)? {
-                        return Ok(Some(placed.place));
-                    }
+    fn find_one_for_each(&self, killers: &mut Killers, tests: &[Placed]) -> Result<()> {
+        let mut runs = 0;
+        for tests in tests.chunks(AT_ONCE) {
+            if runs >= self.most || !self.has_time() {
+                break;
+            }
+            let left = killers.iter().filter(|(_, places)| places.is_empty());
+            let left = Vec::from_iter(left.map(|(edit, _)| *edit));
+            for edit in &left {
+                runs += tests
+                    .iter()
+                    .filter(|placed| self.reaches(*edit, placed))
+                    .count() as u64;
+            }
+            for (edit, killer) in self.first_killers(&left, tests)? {
+                killers.entry(edit).or_default().extend(killer);
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs each edit that has failed on every test that has failed one, so that the cover has a choice.
+    fn complete(&self, killers: &mut Killers, tests: &[Placed]) -> Result<()> {
+        let places = BTreeSet::from_iter(killers.values().flatten().copied());
+        let useful = Vec::from_iter(tests.iter().filter(|placed| places.contains(&placed.place)));
+        let failed = killers.iter_mut().filter(|(_, places)| !places.is_empty());
+        let due = failed.take_while(|_| Instant::now() < self.deadline + TIME_TO_COMPLETE);
+        self.judge.map(due, |worker, (edit, places)| {
+            for placed in &useful {
+                if !places.contains(&placed.place) && self.kills(worker, *edit, placed)? {
+                    places.push(placed.place);
                 }
-                Ok(None)
-            },
-        )
+            }
+            Ok(())
+        })?;
+        Ok(())
+    }
+
+    /// Each of `edits`, with the place of the first of `tests` that fails it. It ends with the time.
+    fn first_killers(
+        &self,
+        edits: &[usize],
+        tests: &[Placed],
+    ) -> Result<Vec<(usize, Option<usize>)>> {
+        let due = edits.iter().copied().take_while(|_| self.has_time());
+        self.judge.map(due, |worker, edit| {
+            for placed in tests {
+                if self.kills(worker, edit, placed)? {
+                    return Ok((edit, Some(placed.place)));
+                }
+            }
+            Ok((edit, None))
+        })
     }
 
     fn reaches(&self, edit: usize, placed: &Placed) -> bool {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::edits::Spoilt;
 use super::pool::{Candidate, Pool};
 use crate::engine::judge::Judge;
 use crate::error::Result;
@@ -65,6 +66,15 @@ impl Goals {
             );
         }
         Ok(())
+    }
+
+    pub fn add_edits(&mut self, edits: Vec<Spoilt>) {
+        for edit in edits {
+            self.add(
+                Goal::Variant(Mistake::OnOneLine(edit.change), 1),
+                edit.killers,
+            );
+        }
     }
 
     fn add_records(&mut self, pool: &Pool) {

@@ -85,12 +85,7 @@ pub fn harden<'s>(
         observer(Event::RunningEdits);
         let kills = edits::kills(judge, reference, &pool)?;
         was_cut_short |= kills.was_cut_short;
-        for edit in kills.edits {
-            goals.add(
-                Goal::Variant(Mistake::OnOneLine(edit.change), 1),
-                edit.killers,
-            );
-        }
+        goals.add_edits(kills.edits);
     }
     for (submission, subject) in &subjects {
         let Some(subject) = subject else { continue };
