@@ -12,7 +12,7 @@ use super::repeat::Commands;
 use super::targets::{Target, Targets, with_constants};
 use crate::engine::event::Event;
 use crate::engine::judge::Judge;
-use crate::engine::search::{Findings, Settings, search};
+use crate::engine::search::{Findings, Judged, Settings, search};
 use crate::engine::why::Why;
 use crate::error::{Error, Result};
 use crate::locale::{Message, message};
@@ -205,28 +205,30 @@ impl Search<'_, '_> {
             .for_each(|it| it.notes.extend(notes_on(&it.submission.source)));
         let sources = Vec::from_iter(target.submissions.iter().map(|it| it.0.clone()));
         (findings.warnings).extend(idle_options(opened, command.run, &sources));
-        report.add_findings(problem, findings, |judged| {
-            let line = Commands {
-                context: command.context,
-                run: command.run,
-                output: command.output,
-                target,
-                located: self.located,
-                about: problem.about(),
-                settings,
-            };
-            Asked {
-                expected: target.expected(&judged.submission.source),
-                repeat: line.repeat(judged),
-                replay: line.replay(judged),
-                why: line.why(judged),
-            }
-        });
+        report.add_findings(problem, findings, |judged| self.asked(judged));
         let could_run = is_empty || submissions.iter().any(|it| it.built.is_ok());
         if report.cases == 0 && could_run && report.errors.is_empty() && !interrupt::raised() {
             return Err(Error::Usage(message!("no-case-judged")));
         }
         Ok(())
+    }
+
+    fn asked(&self, judged: &Judged) -> Asked {
+        let line = Commands {
+            context: self.command.context,
+            run: self.command.run,
+            output: self.command.output,
+            target: self.target,
+            located: self.located,
+            about: self.opened.problem.about(),
+            settings: self.settings,
+        };
+        Asked {
+            expected: self.target.expected(&judged.submission.source),
+            repeat: line.repeat(judged),
+            replay: line.replay(judged),
+            why: line.why(judged),
+        }
     }
 
     /// Looks for the line at fault of each failure that was not expected, if that is asked for.

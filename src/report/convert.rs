@@ -137,17 +137,9 @@ fn submission(
     asked: Asked,
     said: &mut Translations,
 ) -> SubmissionRecord {
-    let difference = match (&judged.cause, &judged.counterexample) {
-        (Some(Cause::Output(mismatch, _)), Some(found)) => difference::first(
-            found.case.expected(),
-            &String::from_utf8_lossy(&found.output),
-            mismatch,
-        ),
-        _ => None,
-    };
-    if difference.is_some() {
-        said.store(message!("the-end"));
-    }
+    let difference = first_difference(&judged, said);
+    let (diagnoses, blame) = (&judged.diagnoses, judged.blame.as_ref());
+    let suspects = blame.map_or(&[][..], |blame| &blame.suspects);
     let runnable = judged.submission.built.as_ref().ok();
     SubmissionRecord {
         path: judged.submission.source.name(),
@@ -176,22 +168,10 @@ fn submission(
                 .into_iter()
                 .map(|note| said.store(words::note(note))),
         ),
-        diagnosis: judged
-            .diagnoses
-            .iter()
-            .find_map(|found| modelled(found, said)),
-        edit: judged.diagnoses.iter().find_map(edit),
-        suspects: judged
-            .blame
-            .iter()
-            .flat_map(|blame| &blame.suspects)
-            .map(suspect)
-            .collect(),
-        no_edit: judged
-            .blame
-            .as_ref()
-            .and_then(words::no_edit)
-            .map(|why| said.store(why)),
+        diagnosis: diagnoses.iter().find_map(|found| modelled(found, said)),
+        edit: diagnoses.iter().find_map(edit),
+        suspects: suspects.iter().map(suspect).collect(),
+        no_edit: blame.and_then(words::no_edit).map(|why| said.store(why)),
         survey: judged.survey.as_ref().map(survey),
         counterexample: judged.counterexample.map(|found| CounterexampleRecord {
             difference,
@@ -207,6 +187,17 @@ fn submission(
         replay: asked.replay,
         why: asked.why,
     }
+}
+
+fn first_difference(judged: &Judged, said: &mut Translations) -> Option<Difference> {
+    let (Some(Cause::Output(mismatch, _)), Some(found)) = (&judged.cause, &judged.counterexample)
+    else {
+        return None;
+    };
+    let output = String::from_utf8_lossy(&found.output);
+    let first = difference::first(found.case.expected(), &output, mismatch)?;
+    said.store(message!("the-end"));
+    Some(first)
 }
 
 fn modelled(diagnosis: &Diagnosis, said: &mut Translations) -> Option<DiagnosisRecord> {

@@ -194,3 +194,12 @@ fn an_interactor_that_draws_its_own_secret_gets_every_round() {
         "{found}"
     );
 }
+
+#[test]
+fn an_edit_is_found_through_the_interactor() {
+    let workspace = game();
+    workspace.write("a.c", on_n(&edited(SEARCH, &[("guess + 1", "guess")])));
+    let line = "why a.c --seed 1 --cases 40 --no-save --shrink-runs 150 --edit-time 5m --json";
+    let record = workspace.run(line).verdict("wrong-answer");
+    assert_eq!(record["edit"]["source"], on_n(SEARCH));
+}

@@ -18,7 +18,7 @@ use crate::error::{Error, Result, Status};
 use crate::locale::{Message, message, say};
 use crate::model::{Extent, Plan, Problem};
 use crate::problems::external::Purpose;
-use crate::program::build::{Builder, Submission};
+use crate::program::build::{Builder, Source, Submission};
 use crate::program::edit::Editable;
 use crate::program::run::catch_interrupts;
 use crate::report::{kill_table, terminal, words};
@@ -64,13 +64,10 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     progress.show(Event::Compiling);
     let (located, wrong) = problem_and_files(context, &args.words, &args.parts.parts())?;
     // A solution's file that stands for the problem is one of the wrong programs.
+    let starts_with_file = args.words.first().is_some_and(|word| word.is_file());
     let sources = args
         .run
-        .sources(if args.words.first().is_some_and(|it| it.is_file()) {
-            &args.words
-        } else {
-            wrong
-        });
+        .sources(if starts_with_file { &args.words } else { wrong });
     let located = targets::with_constants(&located, &sources);
     let resolved = context.resolve(&located)?;
     let options = test_command::build_options(&resolved.facts(), &args.run, &Budgets::default());
@@ -82,27 +79,14 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     }
     let build = |source| context.builder()?.build(source, &options);
     let submissions = sources.par_iter().map(build).collect::<Result<Vec<_>>>()?;
-    let reference = opened
-        .reference
-        .as_ref()
-        .filter(|_| !args.no_edits)
-        .map(build)
-        .transpose()?;
+    let source = opened.reference.as_ref();
+    let reference = source.filter(|_| !args.no_edits).map(build).transpose()?;
     let mut warnings = Vec::new();
     let editable = match &reference {
         Some(reference) => editable(context.builder()?, reference, &mut warnings),
         None => None,
     };
-    let language = opened
-        .reference
-        .as_ref()
-        .map(|source| context.builder()?.language_of(source))
-        .transpose()?;
-    let settings = args.settings(
-        language
-            .flatten()
-            .is_some_and(|language| language.interpreted),
-    );
+    let settings = args.settings(is_interpreted(context, source)?);
     let set = harden::harden(
         &opened.judge()?,
         &submissions,
@@ -173,6 +157,14 @@ impl Args {
         )?;
         Ok(files)
     }
+}
+
+fn is_interpreted(context: &Context, source: Option<&Source>) -> Result<bool> {
+    let Some(source) = source else {
+        return Ok(false);
+    };
+    let language = context.builder()?.language_of(source)?;
+    Ok(language.is_some_and(|language| language.interpreted))
 }
 
 /// If `reference` cannot be edited, `warnings` say why.

@@ -88,16 +88,11 @@ pub fn harden<'s>(
         goals.add_edits(kills.edits);
     }
     for (submission, subject) in &subjects {
-        let Some(subject) = subject else { continue };
-        let name = submission.source.name();
-        observer(Event::FindingTestsThatFail(&name));
-        if settings.climb_time {
-            let slowest = climbs::on_time(judge, subject, &pool, settings.plan.seed)?;
-            goals.add(Goal::Slowest(name), pool.add(judge, vec![slowest])?);
+        if let Some(subject) = subject {
+            let name = submission.source.name();
+            observer(Event::FindingTestsThatFail(&name));
+            add_goals_of(judge, subject, name, &mut pool, &mut goals, settings)?;
         }
-        let killers = programs::killers(judge, subject, &mut pool, &goals, settings)?;
-        goals.add(Goal::Program, killers);
-        judge.dismiss(subject);
     }
 
     observer(Event::ChoosingTests);
@@ -128,6 +123,25 @@ pub fn harden<'s>(
         candidates: pool.len(),
         tests,
     })
+}
+
+/// For the wrong program called `name`.
+fn add_goals_of(
+    judge: &Judge,
+    subject: &Subject,
+    name: String,
+    pool: &mut Pool,
+    goals: &mut Goals,
+    settings: &Settings,
+) -> Result<()> {
+    if settings.climb_time {
+        let slowest = climbs::on_time(judge, subject, pool, settings.plan.seed)?;
+        goals.add(Goal::Slowest(name), pool.add(judge, vec![slowest])?);
+    }
+    let killers = programs::killers(judge, subject, pool, goals, settings)?;
+    goals.add(Goal::Program, killers);
+    judge.dismiss(subject);
+    Ok(())
 }
 
 /// The tests with their places, from small to large. Every reference has given each answer; a grown

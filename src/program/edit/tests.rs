@@ -48,6 +48,7 @@ fn each_kind_of_mistake_has_its_edit() {
         (C, "if (i > k) n++;", "if (i >= k) n++;"),
         (C, "if (i = k) n++;", "if (i == k) n++;"),
         (C, "n == k;", "n = k;"),
+        (C, "if (n < -9223372036854775808) n++;", "if (n <= -9223372036854775808) n++;"),
         (C, "while (n && k) n--;", "while (n || k) n--;"),
         (C, "n = a[i];", "n = a[i - 1];"),
         (C, "n=a[i+1];", "n=a[i];"),

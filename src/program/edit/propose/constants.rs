@@ -1,24 +1,14 @@
-//! Another number: one more or less, a larger array, a larger "infinity", a modulus typed right.
+//! Another number: one more or less, a larger array, a modulus typed right.
 
 use super::super::dialect::Dialect;
 use super::super::node::{Kind, Node, Use};
 use super::super::proposal::Odds::*;
-use super::super::variables::Type;
 use super::draft::{Draft, MODULI, is_printed};
 
-/// A number that is this large and starts a minimum or a maximum stands for infinity.
-const LEAST_INFINITY: f64 = 99.0;
 /// One more or less than a larger one is no natural edit.
 const MOST_EXACT: i64 = 100_000_000;
 /// So many of the nearest other numbers of the source are tried.
 const NEIGHBOURS: usize = 4;
-const NAMED_INFINITIES: [&str; 5] = [
-    "INT_MAX",
-    "INT_MIN",
-    "Integer.MAX_VALUE",
-    "Integer.MIN_VALUE",
-    "0x3f3f3f3f",
-];
 
 pub fn propose<'c>(draft: &mut Draft<'c>, node: Node<'c>) {
     let is_of_macro = node.is_in(Kind::Macro) && node.is_called("preproc_arg");
@@ -48,9 +38,6 @@ pub fn propose<'c>(draft: &mut Draft<'c>, node: Node<'c>) {
         }
         moduli(draft, node);
     }
-    if node.usage() != Use::Size && !node.is_in(Kind::Unary) {
-        infinities(draft, node);
-    }
 }
 
 fn whole_value(node: Node) -> Option<i64> {
@@ -63,13 +50,18 @@ fn is_global(node: Node) -> bool {
 }
 
 fn other_numbers(draft: &mut Draft, node: Node, value: i64) {
-    let is_signed = node.is_in(Kind::Unary) || matches!(node.usage(), Use::Term);
+    // `a + 0` and `a - -1` are other edits' work.
+    let least = match node.usage() {
+        Use::Term => 1,
+        _ if node.is_in(Kind::Unary) => 0,
+        _ => i64::MIN,
+    };
     let suffix = node
         .text()
         .trim()
         .trim_start_matches(|letter: char| !letter.is_alphabetic());
     let offer = |draft: &mut Draft, other: i64, odds| {
-        if is_signed && other <= 0 && node.usage() == Use::Term || is_signed && other < 0 {
+        if other < least {
             return;
         }
         match node
@@ -80,7 +72,7 @@ fn other_numbers(draft: &mut Draft, node: Node, value: i64) {
             None => draft.replace(node, format!("{other}{suffix}"), odds),
         }
     };
-    if value.abs() >= MOST_EXACT {
+    if value.unsigned_abs() >= MOST_EXACT as u64 {
         if node.usage() == Use::Compared {
             [value.saturating_sub(1), value.saturating_add(1)]
                 .into_iter()
@@ -158,81 +150,5 @@ fn moduli(draft: &mut Draft, node: Node) {
         {
             draft.replace(node, modulus, VeryCommon);
         }
-    }
-}
-
-/// Only the usual infinities are offered, never a multiple of what is there.
-fn infinities(draft: &mut Draft, node: Node) {
-    let is_start = matches!(node.usage(), Use::Result | Use::Element | Use::Argument)
-        || node.is_in(Kind::Macro);
-    let Some(value) = rough_value(node).filter(|_| is_start && !is_printed(node)) else {
-        return;
-    };
-    let target = node
-        .parent()
-        .and_then(|outer| outer.parts().first().copied());
-    let declared = node
-        .ancestors()
-        .nth(1)
-        .and_then(|outer| outer.field("type"))
-        .map(Node::text);
-    let is_narrow = declared == Some("int")
-        || target.is_some_and(|target| {
-            target != node && draft.type_of(target) == Type::Number("int".into())
-        });
-    // Java takes a `long` only where it wants one, and a 0 is seldom meant to be one.
-    let is_wide = declared == Some("long")
-        || target.is_some_and(|target| {
-            target != node && draft.type_of(target) == Type::Number("long".into())
-        });
-    let is_refused = draft.dialect == Dialect::Java && !is_wide && value.abs() < LEAST_INFINITY;
-    let mut usual = draft.words.infinities;
-    if is_narrow && draft.words.wide.is_some() || is_refused {
-        usual = &usual[..2];
-    }
-    for infinity in usual {
-        if value >= LEAST_INFINITY {
-            draft.replace(node, *infinity, Common);
-        } else if value <= -LEAST_INFINITY {
-            draft.replace(node, format!("-{infinity}"), Common);
-        } else if value == 0.0 || value == -1.0 {
-            draft.replace(node, format!("-{infinity}"), Uncommon);
-            draft.replace(node, *infinity, Rare);
-        }
-    }
-}
-
-/// Of a constant such as `1e9`, `-10**9` or `1 << 30`.
-fn rough_value(node: Node) -> Option<f64> {
-    if NAMED_INFINITIES.contains(&node.text().trim()) {
-        let sign = if node.text().contains("MIN") {
-            -1.0
-        } else {
-            1.0
-        };
-        return Some(sign * f64::from(i32::MAX));
-    }
-    match node.kind() {
-        Kind::Unary if node.operator() == "-" => Some(-rough_value(*node.parts().first()?)?),
-        Kind::Cast | Kind::Group => rough_value(*node.parts().last()?),
-        Kind::Binary => {
-            let (left, right) = node.sides()?;
-            let (left, right) = (rough_value(left)?, rough_value(right)?);
-            match node.operator() {
-                "**" => Some(left.powf(right)),
-                "<<" => Some(left * right.exp2()),
-                "*" => Some(left * right),
-                "+" | "-" | "/" => Some(left),
-                _ => None,
-            }
-        }
-        _ if node.kind() == Kind::Number || node.is_called("preproc_arg") => node
-            .text()
-            .trim()
-            .trim_end_matches(['l', 'L'])
-            .replace('_', "")
-            .parse()
-            .ok(),
-        _ => None,
     }
 }

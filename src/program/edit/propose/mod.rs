@@ -4,6 +4,7 @@ mod clues;
 mod conditions;
 mod constants;
 mod draft;
+mod infinities;
 mod names;
 mod operators;
 mod spelling;
@@ -20,9 +21,10 @@ use super::node::Node;
 use super::proposal::Edit;
 use draft::Draft;
 
-const KINDS: [for<'c> fn(&mut Draft<'c>, Node<'c>); 8] = [
+const KINDS: [for<'c> fn(&mut Draft<'c>, Node<'c>); 9] = [
     operators::propose,
     constants::propose,
+    infinities::propose,
     spelling::propose,
     widths::propose,
     values::propose,
