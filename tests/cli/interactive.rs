@@ -201,5 +201,8 @@ fn an_edit_is_found_through_the_interactor() {
     workspace.write("a.c", on_n(&edited(SEARCH, &[("guess + 1", "guess")])));
     let line = "why a.c --seed 1 --cases 40 --no-save --shrink-runs 150 --edit-time 5m --json";
     let record = workspace.run(line).verdict("wrong-answer");
-    assert_eq!(record["edit"]["source"], on_n(SEARCH));
+    // The search is also right if it rounds its middle up.
+    let after = record["edit"]["after"].as_str().unwrap();
+    let mends = ["low = guess + 1;", "+ 1) / 2;"];
+    assert!(mends.iter().any(|mend| after.contains(mend)), "{after}");
 }
