@@ -56,9 +56,8 @@ impl Changes {
         };
         for name in (edited + &new).split_terminator('\0') {
             let file = top.join(name);
-            changes
-                .present
-                .extend(file.with_file_name("").canonicalize());
+            let mut folders = file.ancestors().skip(1);
+            (changes.present).extend(folders.find_map(|folder| folder.canonicalize().ok()));
             match file.canonicalize() {
                 Ok(real) => changes.present.insert(real),
                 Err(_) => changes

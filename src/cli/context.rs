@@ -13,6 +13,7 @@ use crate::error::{Error, Result};
 use crate::locale::{Message, message, say};
 use crate::model::{Case, Comparison, Illegal, Origin, Problem, Session};
 use crate::problems::catalog::{Catalog, Located, Resolved};
+use crate::problems::external::origins::package;
 use crate::problems::external::{External, Parts, Purpose, Role};
 use crate::problems::library::Library;
 use crate::program::build::{Builder, Languages, Source};
@@ -171,7 +172,16 @@ impl Context {
 
     pub fn corpus_root(&self, output: &OutputArgs) -> PathBuf {
         let root = output.corpus.clone().or_else(|| self.config.corpus());
-        root.unwrap_or_else(|| "corpus".into())
+        root.unwrap_or_else(|| self.usual_corpus())
+    }
+
+    /// In the current folder, unless that would put it into a package.
+    fn usual_corpus(&self) -> PathBuf {
+        let here = PathBuf::from("corpus");
+        match package::around(&here).and_then(|_| self.builder().ok()) {
+            Some(builder) => builder.cache_folder().with_file_name(here),
+            None => here,
+        }
     }
 
     pub fn corpus_of(&self, output: &OutputArgs, problem: &dyn Problem) -> Corpus {

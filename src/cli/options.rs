@@ -50,6 +50,7 @@ impl GlobalArgs {
             rule: self.compare,
             ignore_case: self.ignore_case.then_some(true),
             tolerance: self.tolerance.map(Into::into),
+            split_tolerance: None,
         }
     }
 }

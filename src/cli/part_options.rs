@@ -11,6 +11,7 @@ use crate::problems::external::{Part, Parts, Role};
 use crate::text;
 
 const CONSTANTS: &str = "constants";
+const GROUP: &str = "group";
 
 #[derive(Debug, Clone)]
 pub struct ProblemArgs(Parts);
@@ -57,6 +58,7 @@ impl Args for ProblemArgs {
             .next_help_heading("heading-parts")
             .args(of_roles)
             .arg(constants)
+            .arg(Arg::new(GROUP).long(GROUP).value_name("NAME"))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -70,6 +72,7 @@ impl FromArgMatches for ProblemArgs {
         let constants = matches.get_many::<String>(CONSTANTS);
         Ok(Self(Parts {
             constants: constants.map(|words| words.cloned().collect()),
+            group: matches.get_one::<String>(GROUP).cloned(),
             ..Parts::of(named.flatten().cloned().collect())
         }))
     }

@@ -24,6 +24,9 @@ fn with_parts(context: &Context, mut located: Located, named: &Parts) -> Result<
     let listed = context.config.parts(&located, &context.catalog)?;
     match &mut located {
         Located::External(recipe) => recipe.parts = named.clone().or(listed),
+        Located::BuiltIn(_) if named.group.is_some() => {
+            return Err(Error::Usage(message!("group-needs-package")));
+        }
         Located::BuiltIn(id) if !named.is_empty() => {
             return Err(Error::Usage(message!("built-in-takes-no-parts", id = *id)));
         }

@@ -49,6 +49,8 @@ impl Progress {
                 return self.0.set_style(searching(self.0.position(), cases, time));
             }
             Event::Compiling => say!("progress-building"),
+            Event::Validating => say!("progress-validating"),
+            Event::Grading(runs) => say!("progress-grading", runs = text::plural(runs, "run")),
             Event::Confirming | Event::Confirmed { .. } => say!("progress-confirming"),
             Event::Shrinking { runs, size, unit } => say!(
                 "progress-shrinking",

@@ -181,6 +181,7 @@ impl Commands<'_> {
                         .chain(recipe.name.clone())
                         .map(|word| shell_word(&word)),
                 );
+                line.option("group", recipe.parts.group.as_ref());
                 // A part that was found is found again, and naming it would make a fact of a guess.
                 let is_beside = matches!(&judged.submission.source, Source::File { path, .. } if recipe.solutions.contains(path));
                 let mut last = None;

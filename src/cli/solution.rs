@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::locale::{Message, ToMessage, message};
 use crate::problems::catalog::Located;
 use crate::problems::external::origins::beside::Neighbourhood;
-use crate::problems::external::origins::{cph, place};
+use crate::problems::external::origins::{cph, package, place};
 use crate::problems::external::{Part, Parts, Recipe, Role};
 use crate::problems::fit;
 use crate::report::terminal;
@@ -31,6 +31,9 @@ pub fn problem_of(context: &Context, file: &Path, named: &Parts) -> Result<Locat
         // For its message, which says what is wrong with the path.
         text::read_file(file)?;
     }
+    if let Some(folder) = package::around(file) {
+        return by_name(context, &folder.to_string_lossy(), named);
+    }
     let near = Neighbourhood::of(file, &context.builder()?.languages);
     let Choice { problem, remark } = Solution {
         context,
@@ -46,6 +49,9 @@ pub fn problem_of(context: &Context, file: &Path, named: &Parts) -> Result<Locat
 
 /// The one that the `file` alone stands for, if there is one.
 pub fn told_by(context: &Context, file: &Path) -> Option<Located> {
+    if let Some(folder) = package::around(file) {
+        return by_name(context, &folder.to_string_lossy(), &Parts::default()).ok();
+    }
     let near = Neighbourhood::of(file, &context.builder().ok()?.languages);
     let solution = Solution {
         context,

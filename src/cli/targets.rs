@@ -1,7 +1,7 @@
 //! From the words of a command line, or from `banrye.toml`, to problems and their submissions.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::context::Context;
 use super::options::{ProblemArgs, RunArgs};
@@ -13,6 +13,7 @@ use crate::locale::message;
 use crate::model::Verdict;
 use crate::problems::catalog::Located;
 use crate::problems::external::Parts;
+use crate::problems::external::origins::package::packages_in;
 use crate::program::build::{Builder, Source};
 use crate::report::LeftOut;
 use crate::spec;
@@ -72,6 +73,15 @@ pub fn resolve(
     programs: &ProblemArgs,
 ) -> Result<Targets> {
     let named = programs.parts();
+    let is_told_by_parts = words.is_empty() && named.has_inputs();
+    if let Some(folders) = packages_meant(context, words, run).filter(|_| !is_told_by_parts) {
+        let target = |folder: &PathBuf| of_package(context, folder, &named);
+        let all = folders.iter().map(target).collect::<Result<_>>()?;
+        return Ok(Targets {
+            all,
+            ..Targets::default()
+        });
+    }
     if words.is_empty() && named.is_empty() {
         let has_parts = || problem::by_parts(context, &named).map(|own| own.parts().has_inputs());
         if run.cmd.is_empty() && (context.config.has_submissions() || !has_parts()?) {
@@ -94,6 +104,41 @@ pub fn resolve(
     };
     let left_out = Vec::new();
     Ok(Targets { all, left_out })
+}
+
+/// If every word is a package or a folder that holds some. With no word, the current folder may be.
+fn packages_meant(context: &Context, words: &[PathBuf], run: &RunArgs) -> Option<Vec<PathBuf>> {
+    let here = [PathBuf::from(".")];
+    let words = match words {
+        _ if !run.cmd.is_empty() => return None,
+        [] if context.config.has_submissions() => return None,
+        [] => &here,
+        words => words,
+    };
+    let mut folders = Vec::new();
+    for word in words {
+        let own = if word.is_dir() {
+            packages_in(word)
+        } else {
+            Vec::new()
+        };
+        if own.is_empty() {
+            return None;
+        }
+        folders.extend(own);
+    }
+    Some(folders)
+}
+
+/// With its own submissions.
+fn of_package(context: &Context, folder: &Path, named: &Parts) -> Result<Target> {
+    let problem = problem::by_name(context, &folder.to_string_lossy(), named)?;
+    Ok(Target {
+        budgets: context.config.budgets(&problem, &context.catalog),
+        problem,
+        submissions: Vec::new(),
+        is_optional: false,
+    })
 }
 
 fn to_pass(source: Source) -> (Source, Verdict) {
@@ -145,6 +190,9 @@ fn of_files(
 
 fn from_config(context: &Context, run: &RunArgs) -> Result<Targets> {
     let (mut targets, none) = (Targets::default(), Parts::default());
+    for folder in context.config.packages()? {
+        targets.all.push(of_package(context, &folder, &none)?);
+    }
     let all = (context.config).listed(&context.catalog, || Ok(&context.builder()?.languages))?;
     let unsure = all
         .iter()
@@ -186,7 +234,7 @@ fn add(
 ) -> &mut Target {
     let known = targets
         .iter()
-        .position(|target| target.problem.is(&problem));
+        .position(|target| target.problem.is(&problem) && !target.submissions.is_empty());
     let at = known.unwrap_or(targets.len());
     match (
         targets.get_mut(at).map(|target| &mut target.problem),

@@ -45,7 +45,7 @@ impl Watched {
                 read.extend(context.builder()?.files_read(source).unwrap_or_default());
             }
         }
-        if named.is_empty() {
+        if named.is_empty() && !targets.iter().any(|target| target.problem.is_package()) {
             return Err(Error::Usage(message!("nothing-to-watch")));
         }
         named.extend(context.config.file.clone());

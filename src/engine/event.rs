@@ -17,6 +17,9 @@ pub enum Event<'a> {
     },
     /// How many cases the search has judged in all.
     Judged(u64),
+    Validating,
+    /// So many runs on a package's tests are done.
+    Grading(u64),
     Confirming,
     /// A submission has failed for certain, and that is about to be shrunk.
     Confirmed {

@@ -42,6 +42,7 @@ impl Problem for Counting {
             has_reference: true,
             is_interactive: false,
             is_from_boj: true,
+            is_package: false,
             description: None,
         }
     }

@@ -5,6 +5,7 @@ pub mod corpus;
 pub mod diagnose;
 mod edited;
 pub mod event;
+pub mod grade;
 pub mod harden;
 pub mod judge;
 #[cfg(test)]

@@ -85,6 +85,11 @@ pub enum Origin {
     Stored(PathBuf),
     /// A path in the corpus that is built into the program.
     BuiltIn(PathBuf),
+    /// One of a package's own, whose answer stands whatever the references say.
+    Test {
+        position: usize,
+        name: String,
+    },
     Generated {
         index: u64,
         family: String,
@@ -100,10 +105,15 @@ impl Origin {
         match self {
             Self::Given(_) | Self::LastFailure => "given",
             Self::Stored(_) | Self::BuiltIn(_) => "corpus",
+            Self::Test { .. } => FIXED,
             Self::Generated { family, .. } => family,
             Self::Climbed => "climbed",
             Self::Shrunk => "shrunk",
         }
+    }
+
+    pub fn is_test(&self) -> bool {
+        matches!(self, Self::Test { .. })
     }
 
     pub fn is_extreme(&self) -> bool {
@@ -190,6 +200,10 @@ impl Plan {
 pub struct Shard {
     pub index: u64,
     pub count: u64,
+}
+
+impl Shard {
+    pub const WHOLE: Self = Self { index: 1, count: 1 };
 }
 
 impl TryFrom<String> for Shard {

@@ -26,6 +26,25 @@ pub struct Comparison {
     pub ignore_case: Option<bool>,
     /// Absolute or relative.
     pub tolerance: Option<f64>,
+    /// Only a package asks for this, and a report stores only the user's choices.
+    #[serde(skip)]
+    pub split_tolerance: Option<SplitTolerance>,
+}
+
+/// A number is right if it is within either.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct SplitTolerance {
+    pub absolute: f64,
+    pub relative: f64,
+}
+
+impl SplitTolerance {
+    fn accepts(self, wanted: &str, printed: &str) -> bool {
+        let Some((wanted, printed)) = number(wanted).zip(number(printed)) else {
+            return false;
+        };
+        (wanted - printed).abs() <= self.absolute.max(self.relative * wanted.abs())
+    }
 }
 
 /// A tolerance as a user gives it.
@@ -106,6 +125,7 @@ impl Comparison {
         rule: None,
         ignore_case: None,
         tolerance: None,
+        split_tolerance: None,
     };
 
     pub const fn by(rule: Rule) -> Self {
@@ -121,6 +141,10 @@ impl Comparison {
             rule: self.rule.or(other.rule),
             ignore_case: self.ignore_case.or(other.ignore_case),
             tolerance: self.tolerance.or(other.tolerance),
+            split_tolerance: match self.tolerance {
+                Some(_) => None,
+                None => self.split_tolerance.or(other.split_tolerance),
+            },
         }
     }
 
@@ -166,6 +190,7 @@ impl Comparison {
         wanted == printed
             || self.ignore_case == Some(true) && wanted.to_lowercase() == printed.to_lowercase()
             || self.tolerance.is_some_and(is_near)
+            || (self.split_tolerance).is_some_and(|split| split.accepts(wanted, printed))
     }
 
     /// Two integers are never taken for each other unasked, and an integer answer is not relative.

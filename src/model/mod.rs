@@ -4,6 +4,7 @@ mod abilities;
 mod case;
 mod compare;
 pub mod deadline;
+mod expectation;
 pub mod interrupt;
 mod lazy;
 mod legality;
@@ -15,11 +16,13 @@ mod running;
 mod shares;
 mod shrink;
 mod size;
+mod suite;
 mod verdict;
 
 pub use abilities::*;
 pub use case::*;
 pub use compare::*;
+pub use expectation::{Demand, Depth, Expectation};
 pub use lazy::Lazy;
 pub use legality::Legality;
 pub use mistake::{Change, Ground, Mistake, NoEdit, Uneditable};
@@ -30,4 +33,5 @@ pub use running::{Ending, Limit, NamedFiles, Outcome, Program, RunLimits, SEED, 
 pub use shares::{Resource, Shares};
 pub use shrink::*;
 pub use size::*;
+pub use suite::{Agreement, Exam, Group, Jury, Suite, SuiteTest};
 pub use verdict::*;

@@ -8,7 +8,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Abilities, Answer, Case, Comparison, Extent, Family, Generated, Judgement, Legality};
-use super::{Outcome, Outlier, Plan, ProblemWarning, Program, Reading, Scale, Shares, Simplify};
+use super::{
+    Exam, Note, Outcome, Outlier, Plan, ProblemWarning, Program, Reading, Scale, Shares, Simplify,
+};
 use crate::error::Result;
 use crate::locale::{Message, ToMessage, message};
 
@@ -41,6 +43,11 @@ pub trait Problem: Simplify + Send {
 
     /// The spec that inputs are grown from, which may take some seconds to learn.
     fn learnt(&self) -> Option<&Description> {
+        None
+    }
+
+    /// The tests of a package.
+    fn exam(&self) -> Option<Box<dyn Exam + '_>> {
         None
     }
 
@@ -78,6 +85,7 @@ pub struct About<'p> {
     pub has_reference: bool,
     pub is_interactive: bool,
     pub is_from_boj: bool,
+    pub is_package: bool,
     /// Whether a program decides on outputs, in place of the comparison.
     pub has_checker: bool,
     /// Whether nothing has said that an input has only one right answer.
@@ -162,6 +170,11 @@ pub trait Session: Send {
     /// Before the `failed` run is held against a program: fails if the problem may be at fault.
     fn vouch(&mut self, _case: &Case, _failed: &Outcome) -> Result<()> {
         Ok(())
+    }
+
+    /// Which of several references stand behind the answer to `case`, if not all do.
+    fn dissent(&mut self, _case: &Case) -> Result<Option<Note>> {
+        Ok(None)
     }
 
     /// Whether a `candidate` that shrinking made of `original` can be trusted as far as that.

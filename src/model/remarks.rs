@@ -1,6 +1,7 @@
 //! What is said beside a verdict. `report/words/` puts each into words.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -95,6 +96,16 @@ pub enum Note {
     MayNeedChecker,
     /// The interactor says other things from run to run, on one input.
     RandomInteractor,
+    /// A package's submissions that give the expected answer, and those that do not.
+    Dissent {
+        backers: Vec<PathBuf>,
+        others: Vec<PathBuf>,
+        is_tie: bool,
+    },
+    /// An accepted submission took this long on a new input.
+    OverTheLimit(Duration),
+    /// It got so many times the limit, for want of the PyPy that the judge has.
+    WithoutPyPy(u32),
 }
 
 /// Why a pass rests on only a handful of cases.
@@ -184,4 +195,12 @@ pub enum ProblemWarning {
     ComparisonBesideChecker,
     /// An option that nothing in the run is affected by.
     IdleOption(&'static str),
+    /// A package's file that links to nothing.
+    BrokenLink(PathBuf),
+    /// A package that has only samples, so that no failure can be required of a submission.
+    NoSecretTests,
+    /// A file of a package that only adds to the search, with why it cannot be read.
+    UnreadFile(Error),
+    /// Why a package's accepted submissions get no new inputs.
+    NotStressed(Message),
 }

@@ -8,7 +8,8 @@ use crate::error::{Error, Result};
 use crate::locale::message;
 use crate::model::Problem;
 use crate::problems::external::origins::folder::is_problem_folder;
-use crate::problems::external::{Facts, Outline, Parts, Recipe, Role};
+use crate::problems::external::origins::package;
+use crate::problems::external::{Facts, Outline, Package, Parts, Recipe, Role};
 use crate::problems::maze::Maze;
 use crate::problems::robot::Robot;
 use crate::program::build::Languages;
@@ -51,6 +52,17 @@ impl Located {
             folder: Some(folder),
             ..Recipe::default()
         })
+    }
+
+    pub fn is_package(&self) -> bool {
+        let Self::External(recipe) = self else {
+            return false;
+        };
+        recipe
+            .folder
+            .as_deref()
+            .and_then(package::format_of)
+            .is_some()
     }
 
     /// Those that are named or found, and not a folder's own.
@@ -111,6 +123,13 @@ impl Located {
 }
 
 impl Resolved {
+    pub fn package(&self) -> Option<&Package> {
+        match self {
+            Self::BuiltIn(_) => None,
+            Self::External(outline) => outline.parts.package.as_ref(),
+        }
+    }
+
     /// What a submission's build depends on, so that it need not wait for the problem's own.
     pub fn facts(&self) -> Facts {
         match self {
@@ -141,13 +160,14 @@ pub struct Catalog {
 impl Catalog {
     pub fn locate(&self, name: &str) -> Result<Located> {
         let address = Regex::new(r"(?i)^(?:(?:https?://)?(?:www\.)?(?:acmicpc\.net/problem|boj\.kr)/(\d+)(?:[/?#].*)?|(?:boj/?)?(\d+)/?)$").expect("a valid pattern");
-        let is_folder = is_problem_folder(Path::new(name));
+        let is_package = package::format_of(Path::new(name)).is_some();
+        let is_folder = is_package || is_problem_folder(Path::new(name));
         let alias = ALIASES
             .iter()
             .find(|(alias, _)| alias.eq_ignore_ascii_case(name))
             .map(|(_, id)| *id);
         // A slash says that a folder is meant, even one named like a problem.
-        let is_path = name.contains('/') && Path::new(name).is_dir();
+        let is_path = is_package || name.contains('/') && Path::new(name).is_dir();
         let number = alias
             .or_else(|| Some(address.captures(name)?.extract::<1>().1[0]))
             .filter(|_| !is_path);

@@ -1,6 +1,7 @@
 //! The engine's findings → the stored report.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::difference;
 use super::stored::*;
@@ -11,13 +12,14 @@ use crate::engine::judge::Cause;
 use crate::engine::search::{Counterexample, Findings, Judged, Measured, Settings, Suspect};
 use crate::error::{Error, Status};
 use crate::locale::{Locale, Message, ToMessage, message};
-use crate::model::Case;
+use crate::model::{About, Case, ProblemWarning};
 use crate::model::{Comparison, Mistake, Picture, Problem, Tile, Verdict, Warning};
 
 /// A program's output is kept up to here. The input and the answer are always whole.
 const OUTPUT_BYTES: usize = 64 * 1024;
 
 /// The verdict that a submission should get, and the commands that go on from its search.
+#[derive(Default)]
 pub struct Asked {
     pub expected: Verdict,
     pub repeat: Option<String>,
@@ -56,27 +58,13 @@ impl Report {
         findings: Findings,
         asked: impl Fn(&Judged) -> Asked,
     ) {
-        let about = problem.about();
-        (self.problem, self.title) = (about.id.into(), about.title.into());
-        (self.marks, self.has_checker) = (Some(about.marks.into()), about.has_checker);
-        self.spec = about.description.cloned();
-        for doubt in about.description.iter().flat_map(|spec| &spec.doubts) {
-            self.translations.store(doubt);
-        }
-        (self.grows, self.interactive) = (about.grows, about.is_interactive);
-        self.no_reference = !about.has_reference;
-        self.unit = format!("{}s", about.scale.unit);
+        self.add_about(problem.about());
         if findings.cases >= self.cases {
             (self.cases, self.families) = (findings.cases, findings.families);
         }
         self.refused = findings.refused;
-        self.seconds = ((self.seconds + findings.elapsed.as_secs_f64()) * 1e6).round() / 1e6;
-        for warning in findings.warnings.iter().map(words::problem_warning) {
-            let warning = self.translations.store(warning);
-            if !self.warnings.contains(&warning) {
-                self.warnings.push(warning);
-            }
-        }
+        self.add_time(findings.elapsed);
+        self.add_warnings(&findings.warnings);
         for judged in findings.submissions {
             let asked = asked(&judged);
             self.reach.join(&judged.reach);
@@ -89,6 +77,36 @@ impl Report {
             });
         }
         findings.errors.iter().for_each(|it| self.add_error(it));
+    }
+
+    pub(super) fn add_about(&mut self, about: About) {
+        (self.problem, self.title) = (about.id.into(), about.title.into());
+        (self.marks, self.has_checker) = (Some(about.marks.into()), about.has_checker);
+        self.spec = about.description.cloned();
+        for doubt in about.description.iter().flat_map(|spec| &spec.doubts) {
+            self.translations.store(doubt);
+        }
+        (self.grows, self.interactive) = (about.grows, about.is_interactive);
+        self.no_reference = !about.has_reference;
+        self.unit = format!("{}s", about.scale.unit);
+    }
+
+    /// Of a submission that no search has run.
+    pub(super) fn record_of(&mut self, problem: &dyn Problem, judged: Judged) -> SubmissionRecord {
+        submission(problem, judged, Asked::default(), &mut self.translations)
+    }
+
+    pub fn add_time(&mut self, time: Duration) {
+        self.seconds = ((self.seconds + time.as_secs_f64()) * 1e6).round() / 1e6;
+    }
+
+    pub fn add_warnings(&mut self, warnings: &[ProblemWarning]) {
+        for warning in warnings.iter().map(words::problem_warning) {
+            let warning = self.translations.store(warning);
+            if !self.warnings.contains(&warning) {
+                self.warnings.push(warning);
+            }
+        }
     }
 
     pub fn add_error(&mut self, error: &Error) {
@@ -186,6 +204,7 @@ fn submission(
         repeat: asked.repeat,
         replay: asked.replay,
         why: asked.why,
+        grade: None,
     }
 }
 

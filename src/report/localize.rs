@@ -28,6 +28,7 @@ fn of_submission(record: &mut SubmissionRecord) -> Vec<&mut String> {
     all.extend(&mut record.cause);
     all.extend(&mut record.few_cases);
     all.extend(&mut record.no_edit);
+    all.extend(record.grade.iter_mut().flat_map(|grade| &mut grade.breach));
     all.extend(record.warnings.iter_mut().map(|own| &mut own.message));
     all.extend(record.diagnosis.iter_mut().map(|own| &mut own.explanation));
     all.extend(record.runs.iter_mut().map(|run| &mut run.case));

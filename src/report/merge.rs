@@ -163,6 +163,10 @@ fn merge_submission(own: &mut SubmissionRecord, mut other: SubmissionRecord) {
     if rank(&other) < rank(own) {
         std::mem::swap(own, &mut other);
     }
+    // One shard runs a submission on its package's tests.
+    if other.grade.is_some() {
+        (own.grade, own.expected_verdict) = (other.grade.take(), other.expected_verdict);
+    }
     own.cases = own.cases.saturating_add(other.cases);
     own.left_out = own.left_out.saturating_add(other.left_out);
     own.unchecked = own.unchecked.saturating_add(other.unchecked);

@@ -24,7 +24,9 @@ pub fn heading(report: &Report) -> String {
 /// What must be known of the whole run.
 pub fn closing(report: &Report) -> Vec<String> {
     let mut lines = Vec::new();
-    if let Some(spec) = report.spec.as_ref().filter(|it| it.guessed) {
+    // A package's guess matters only where an input was made from it.
+    let was_used = report.package.is_none() || !report.families.is_empty();
+    if let Some(spec) = report.spec.as_ref().filter(|it| it.guessed && was_used) {
         let lines_of_spec =
             Vec::from_iter(spec.text.lines().filter(|it| !it.is_empty())).join("\n  ");
         lines.push(printable(&format!(
@@ -46,6 +48,9 @@ pub fn verdict(report: &Report, submission: &SubmissionRecord) -> String {
     if submission.unfinished {
         let cases = plural(submission.cases, "case");
         return say!("no-verdict", cases);
+    }
+    if let Some(words) = on_a_package(submission) {
+        return printable_line(&words);
     }
     let mut own = match submission.cases {
         _ if !submission.passed() => words::verdict(submission.verdict).shown(),
@@ -83,6 +88,25 @@ pub fn verdict(report: &Report, submission: &SubmissionRecord) -> String {
         }
         Some(_) => say!("as-expected", own),
     }
+}
+
+/// `None` unless it has a grade, and has failed or should have.
+fn on_a_package(submission: &SubmissionRecord) -> Option<String> {
+    let (grade, verdict) = (
+        submission.grade.as_ref()?,
+        words::verdict(submission.verdict),
+    );
+    let is_new_failure = grade.test.is_none() && submission.counterexample.is_some();
+    Some(match (&grade.breach, &grade.test) {
+        (Some(breach), _) if is_new_failure => say!("breach-and-new-input", breach, verdict),
+        (Some(breach), _) => breach.clone(),
+        (None, Some(test)) => say!(
+            "as-expected",
+            own = message!("verdict-on-test", verdict, test)
+        ),
+        (None, None) if is_new_failure => say!("verdict-on-new-input", verdict),
+        (None, None) => return None,
+    })
 }
 
 /// Such as `a.cpp:12`.

@@ -3,6 +3,7 @@
 use console::{measure_text_width, style, truncate_str};
 
 use super::blocks::{Block, blocks, is_cause, rows};
+use super::package_table::Table;
 use super::stored::{Place, Report, SubmissionRecord};
 use super::summary::Summary;
 use super::{figures, grid, narrative};
@@ -32,9 +33,11 @@ pub fn render(reports: &[Report], is_verbose: bool) -> String {
 /// If it `is_brief`, what went as expected takes one line.
 fn render_one(report: &Report, is_brief: bool, is_verbose: bool, is_alone: bool) -> String {
     let mut text = String::new();
-    if is_alone || !is_brief || report.submissions.is_empty() {
+    let table = Table::of(report);
+    if is_alone || !is_brief || report.submissions.is_empty() || table.is_some() {
         text += &format!("{}\n", style(narrative::heading(report)).bold());
     }
+    text.extend(table.as_ref().map(laid_out_table));
     for submission in &report.submissions {
         let (name, verdict) = (
             narrative::location(submission, None),
@@ -42,6 +45,7 @@ fn render_one(report: &Report, is_brief: bool, is_verbose: bool, is_alone: bool)
         );
         text += &match (report.is_as_expected(submission), submission.passed()) {
             _ if submission.unfinished => format!("\n{name}: {}\n", verdict.yellow()),
+            (true, _) if is_brief && table.is_some() => notes_beside_table(submission),
             (true, true) if is_brief && submission.reach.size > 0 => {
                 let mut line = figures::reach(report, &submission.reach);
                 // A count that the user chose needs no word on each line.
@@ -75,9 +79,52 @@ fn render_one(report: &Report, is_brief: bool, is_verbose: bool, is_alone: bool)
     let text = if is_brief {
         text
     } else {
-        text.replacen("\n\n", "\n", usize::from(report.submissions.len() == 1))
+        text.replacen(
+            "\n\n",
+            "\n",
+            usize::from(report.submissions.len() == 1 && table.is_none()),
+        )
     };
     text.replace("\n\n\n", "\n\n")
+}
+
+fn laid_out_table(table: &Table) -> String {
+    let all = || {
+        table
+            .rows
+            .iter()
+            .map(|row| &row.cells)
+            .chain([&table.header])
+    };
+    let widest = |column: usize| all().map(|cells| measure_text_width(&cells[column])).max();
+    let widths = Vec::from_iter((0..table.header.len()).filter_map(widest));
+    let line = |cells: &[String]| {
+        let padded = cells
+            .iter()
+            .zip(&widths)
+            .map(|(cell, width)| padded(cell, *width));
+        Vec::from_iter(padded).join("  ").trim_end().to_owned()
+    };
+    let mut text = format!(
+        "{}\n\n  {}\n",
+        table.caption,
+        style(line(&table.header)).bold()
+    );
+    for row in &table.rows {
+        text += &if row.is_as_expected {
+            format!("{} {}\n", style("✓").green(), line(&row.cells))
+        } else {
+            format!("{} {}\n", style("✗").red(), style(line(&row.cells)).red())
+        };
+    }
+    text + "\n"
+}
+
+/// Its row says all else of a submission that went as expected.
+fn notes_beside_table(submission: &SubmissionRecord) -> String {
+    let name = narrative::location(submission, None);
+    let line = |note: &String| format!("{name}: {}\n", printable_line(note));
+    submission.notes.iter().map(line).collect()
 }
 
 fn details(report: &Report, submission: &SubmissionRecord, is_verbose: bool) -> String {

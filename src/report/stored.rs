@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::stored_package::{GradeRecord, PackageRecord};
 use super::translations::Translations;
 use crate::engine::shrink::Stop;
 use crate::error::Status;
@@ -64,6 +65,8 @@ pub struct Report {
     /// Of the whole run, in its first report.
     #[serde(default)]
     pub left_out: Vec<LeftOut<String>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub package: Option<PackageRecord>,
     #[serde(default, skip_serializing_if = "Translations::is_empty")]
     pub translations: Translations,
 }
@@ -93,7 +96,7 @@ pub struct ErrorRecord {
 pub struct SubmissionRecord {
     pub path: String,
     pub verdict: Verdict,
-    /// What `banrye.toml` expects, if that is not `passed`.
+    /// What `banrye.toml` or its package expects, if that is not `passed`.
     pub expected_verdict: Option<Verdict>,
     pub cases: u64,
     /// Cases that it ran, and that count neither for nor against it.
@@ -145,6 +148,8 @@ pub struct SubmissionRecord {
     /// Why `why` has none.
     #[serde(default)]
     pub no_edit: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grade: Option<GradeRecord>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -319,6 +324,9 @@ impl Report {
 
     /// One shard need not meet an expected failure: `merge` holds all of them to it.
     pub fn is_as_expected(&self, submission: &SubmissionRecord) -> bool {
+        if (submission.grade.as_ref()).is_some_and(|grade| grade.breach.is_some()) {
+            return false;
+        }
         match &submission.expected_verdict {
             Some(expected) => {
                 submission.verdict == *expected || (self.shard.is_some() && submission.passed())

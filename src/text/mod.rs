@@ -3,6 +3,7 @@
 
 mod decode;
 mod show;
+mod walk;
 mod write;
 
 pub use decode::{
@@ -12,4 +13,5 @@ pub use decode::{
 pub use show::{
     bytes, clipped, count, duration, excerpt, padded, plural, printable, printable_line, shell_word,
 };
+pub use walk::files_under;
 pub use write::{File, temporary_file, write_files};

@@ -10,13 +10,13 @@ use crate::cli::deliver::deliver;
 use crate::cli::last_input;
 use crate::cli::options::{self, GlobalArgs, OutputArgs, ProblemArgs, RunArgs, ShrinkArgs};
 use crate::cli::targets::{self, Targets};
-use crate::cli::test_command::TestCommand;
+use crate::cli::test_command::{Stages, TestCommand};
 use crate::cli::watch::{LastFailures, Watched};
 use crate::engine::judge::Judge;
 use crate::engine::search::Settings;
 use crate::error::{Result, Status};
 use crate::locale::say;
-use crate::model::{Extent, Plan, Shard};
+use crate::model::{Extent, FIXED, Plan, Shard};
 use crate::report::summary;
 use crate::report::{Report, terminal};
 use crate::text::printable_line;
@@ -27,7 +27,7 @@ const USUAL_TIME: Duration = Duration::from_secs(10);
 #[command(
     override_usage = "banrye check [OPTIONS] [PROBLEM] [SUBMISSION]...",
     after_help = "  banrye check 1726 Main.java\n  banrye check maze a.cpp b.py --time 1m\n  \
-                  banrye check BOJ1726.java --watch\n  banrye check --seed 7 --shard 2/8 --json > 2.json"
+                  banrye check contest/sorting/\n  banrye check BOJ1726.java --watch\n  banrye check --seed 7 --shard 2/8 --json > 2.json"
 )]
 pub struct Args {
     #[arg(value_name = "PROBLEM | SUBMISSION")]
@@ -109,6 +109,13 @@ impl Args {
         Ok(targets)
     }
 
+    fn stages(&self) -> Stages {
+        if self.cases == Some(0) || self.family.as_deref() == Some(FIXED) {
+            return Stages::Tests;
+        }
+        Stages::All
+    }
+
     fn check(
         &self,
         context: &Context,
@@ -123,6 +130,7 @@ impl Args {
             output: &self.output,
             seed,
             edit_time,
+            on_packages: self.stages(),
         };
         test_command.run(targets, |target, judge: &Judge| {
             let corpus = context.corpus_of(&self.output, judge.problem);

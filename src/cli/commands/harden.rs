@@ -3,22 +3,25 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::cli::builds::build_options;
 use crate::cli::config::Budgets;
 use crate::cli::config::values;
-use crate::cli::context::Context;
+use crate::cli::context::{Context, Opened};
 use crate::cli::options::ProblemArgs;
 use crate::cli::options::{self, RunArgs};
+use crate::cli::package::{Additions, Survivors};
 use crate::cli::progress::Progress;
+use crate::cli::searches::idle_options;
 use crate::cli::targets;
-use crate::cli::test_command;
 use crate::cli::words::problem_and_files;
 use crate::engine::event::Event;
 use crate::engine::harden::{self, Format, Settings, TestSet, numbered};
 use crate::error::{Error, Result, Status};
 use crate::locale::{Message, message, say};
 use crate::model::{Extent, Plan, Problem};
+use crate::problems::catalog::Located;
 use crate::problems::external::Purpose;
-use crate::program::build::{Builder, Source, Submission};
+use crate::program::build::{Builder, Options, Source, Submission};
 use crate::program::edit::Editable;
 use crate::program::run::catch_interrupts;
 use crate::report::{kill_table, terminal, words};
@@ -27,7 +30,7 @@ use rayon::prelude::*;
 
 #[derive(Debug, clap::Args)]
 #[command(
-    after_help = "  banrye harden 1726 --out tests\n  banrye harden maze wrong/*.cpp --out package --format kattis"
+    after_help = "  banrye harden 1726 --out tests\n  banrye harden maze wrong/*.cpp --out package --format kattis\n  banrye harden sorting/ --out sorting/"
 )]
 pub struct Args {
     #[arg(value_name = "PROBLEM | WRONG")]
@@ -62,48 +65,56 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     catch_interrupts()?;
     let progress = Progress::new();
     progress.show(Event::Compiling);
-    let (located, wrong) = problem_and_files(context, &args.words, &args.parts.parts())?;
-    // A solution's file that stands for the problem is one of the wrong programs.
-    let starts_with_file = args.words.first().is_some_and(|word| word.is_file());
-    let sources = args
-        .run
-        .sources(if starts_with_file { &args.words } else { wrong });
-    let located = targets::with_constants(&located, &sources);
-    let resolved = context.resolve(&located)?;
-    let options = test_command::build_options(&resolved.facts(), &args.run, &Budgets::default());
+    let (located, sources) = args.problem_and_programs(context)?;
+    let mut resolved = context.resolve(&located)?;
+    let additions = Additions::plan(&mut resolved)?;
+    let options = build_options(&resolved.facts(), &args.run, &Budgets::default());
     let opened = context.open(&located, resolved, Purpose::Judge, !args.run.cold)?;
-    let problem = &*opened.problem;
+    let (problem, judge) = (&*opened.problem, opened.judge()?);
     let about = problem.about();
     if !about.has_reference && !about.has_checker && !about.is_interactive {
         return Err(Error::Usage(message!("tests-need-answers")));
     }
-    let build = |source| context.builder()?.build(source, &options);
-    let submissions = sources.par_iter().map(build).collect::<Result<Vec<_>>>()?;
-    let source = opened.reference.as_ref();
-    let reference = source.filter(|_| !args.no_edits).map(build).transpose()?;
-    let mut warnings = Vec::new();
+    let observer = &|event: Event| progress.show(event);
+    let Survivors {
+        programs,
+        reference,
+        remarks: mut warnings,
+    } = match &additions {
+        Some(additions) => {
+            additions.check(&judge, &args.out)?;
+            additions.survivors(&judge, &sources, &options, context.builder()?, observer)?
+        }
+        None => as_given(context, &sources, &opened, options)?,
+    };
+    let settings = args.settings(is_interpreted(
+        context,
+        reference.as_ref().map(|(source, _)| source),
+    )?);
+    let build = |(source, options): (Source, Options)| context.builder()?.build(&source, &options);
+    let reference = reference
+        .filter(|_| !args.no_edits)
+        .map(build)
+        .transpose()?;
     let editable = match &reference {
         Some(reference) => editable(context.builder()?, reference, &mut warnings),
         None => None,
     };
-    let settings = args.settings(is_interpreted(context, source)?);
-    let set = harden::harden(
-        &opened.judge()?,
-        &submissions,
-        editable.as_ref(),
-        &settings,
-        &|event| progress.show(event),
-    )?;
+    let set = harden::harden(&judge, &programs, editable.as_ref(), &settings, observer)?;
     drop(progress);
 
-    let files = args.deliver(context, problem, &set, settings.plan.seed)?;
+    let in_place = additions.as_ref().filter(|own| own.is_in_place(&args.out));
+    let files = args.deliver(context, problem, &set, settings.plan.seed, in_place)?;
     let of_problem = [
         problem.warnings(),
-        test_command::idle_options(&opened, &args.run, &sources),
+        idle_options(&opened, &args.run, &sources),
     ]
     .concat();
     warnings.extend(of_problem.iter().map(words::problem_warning));
-    warnings.extend(other_tests(&args.out, &files));
+    warnings.extend(match in_place {
+        Some(additions) => additions.advice().filter(|_| !files.is_empty()),
+        None => other_tests(&args.out, &files),
+    });
     for warning in warnings {
         terminal::warn(&printable_line(&warning.shown()));
     }
@@ -115,7 +126,32 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     })
 }
 
+/// Where there are no tests yet, every program survives.
+fn as_given(
+    context: &Context,
+    sources: &[Source],
+    opened: &Opened,
+    options: Options,
+) -> Result<Survivors> {
+    let build = |source| context.builder()?.build(source, &options);
+    Ok(Survivors {
+        programs: sources.par_iter().map(build).collect::<Result<_>>()?,
+        reference: opened.reference.clone().map(|source| (source, options)),
+        remarks: Vec::new(),
+    })
+}
+
 impl Args {
+    fn problem_and_programs(&self, context: &Context) -> Result<(Located, Vec<Source>)> {
+        let (located, wrong) = problem_and_files(context, &self.words, &self.parts.parts())?;
+        // A solution's file that stands for the problem is one of the wrong programs.
+        let starts_with_file = self.words.first().is_some_and(|word| word.is_file());
+        let sources = self
+            .run
+            .sources(if starts_with_file { &self.words } else { wrong });
+        Ok((targets::with_constants(&located, &sources), sources))
+    }
+
     fn settings(&self, has_interpreted_reference: bool) -> Settings {
         Settings {
             plan: Plan {
@@ -137,20 +173,38 @@ impl Args {
         problem: &dyn Problem,
         set: &TestSet,
         seed: u64,
+        in_place: Option<&Additions>,
     ) -> Result<Vec<File>> {
         let (mut files, mut inputs) = (Vec::new(), Vec::new());
         for (at, (case, _)) in set.tests.iter().enumerate() {
-            let own = self.format.files(&numbered(at, set.tests.len()), case);
+            let description = kill_table::description(problem, set, at);
+            let own = match in_place {
+                Some(additions) => additions.files(case, &description),
+                None => self
+                    .format
+                    .files(&numbered(at, set.tests.len()), case)
+                    .into(),
+            };
             let input = own[0].path.clone();
             inputs.push(self.out.join(&input).display().to_string());
             files.extend(own);
-            if self.format == Format::Kattis {
-                let description = kill_table::description(problem, set, at);
+            if self.format == Format::Kattis && in_place.is_none() {
                 files.extend(harden::kattis_descriptions(&self.out, &input, &description));
             }
         }
-        write_files(&self.out, &files, self.force)?;
-        let written = printable_line(&say!("written-to", folder = self.out, seed));
+        write_files(&self.out, &files, self.force && in_place.is_none())?;
+        let mut written = printable_line(&say!("written-to", folder = self.out, seed));
+        if files.is_empty() && problem.about().is_package {
+            written = say!("nothing-to-add", seed);
+        } else if in_place.is_some() {
+            for (at, input) in inputs.iter().enumerate() {
+                written += &format!(
+                    "\n{}  {}",
+                    numbered(at, inputs.len()),
+                    printable_line(input)
+                );
+            }
+        }
         context.print(
             &kill_table::to_json(problem, set, seed, &inputs),
             &format!("{}{written}\n", kill_table::render(problem, set)),

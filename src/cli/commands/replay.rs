@@ -3,11 +3,12 @@
 use std::cell::OnceCell;
 use std::path::PathBuf;
 
+use crate::cli::builds::build_options;
 use crate::cli::context::{Context, given_case};
 use crate::cli::deliver::deliver;
 use crate::cli::options::{OutputArgs, ProblemArgs, RunArgs};
 use crate::cli::targets::{self, Target, Targets};
-use crate::cli::test_command::{TestCommand, build_options};
+use crate::cli::test_command::{Stages, TestCommand};
 use crate::engine::search::Settings;
 use crate::error::{Error, Result, Status};
 use crate::locale::message;
@@ -52,6 +53,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         output: &args.output,
         seed: 0,
         edit_time: None,
+        on_packages: Stages::SavedOnly,
     };
     let reports = test_command.run(&targets, |_, judge| {
         let mut settings = Settings {

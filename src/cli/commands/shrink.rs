@@ -7,7 +7,7 @@ use crate::cli::deliver::deliver;
 use crate::cli::last_input;
 use crate::cli::options::{OutputArgs, ProblemArgs, RunArgs, ShrinkArgs};
 use crate::cli::targets;
-use crate::cli::test_command::TestCommand;
+use crate::cli::test_command::{Stages, TestCommand};
 use crate::engine::search::Settings;
 use crate::error::{Error, Result, Status};
 use crate::locale::message;
@@ -51,6 +51,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         output: &args.output,
         seed: 0,
         edit_time: None,
+        on_packages: Stages::SavedOnly,
     };
     let mut reports = test_command.run(&targets, |target, judge| {
         let corpus = context.corpus_of(&args.output, judge.problem);

@@ -42,6 +42,7 @@ pub struct Config {
     time: Option<Duration>,
     problems: BTreeMap<String, Budgets>,
     submissions: Vec<project::Rule>,
+    packages: Option<OneOrMany>,
     pub languages: toml::Table,
     /// Those at the top of the file, and those of each of `problems`.
     #[serde(skip)]

@@ -56,6 +56,7 @@ impl ProblemKeys {
             rule: take(table, COMPARE)?,
             ignore_case: take(table, IGNORE_CASE)?,
             tolerance: take::<Tolerance>(table, TOLERANCE)?.map(Into::into),
+            split_tolerance: None,
         };
         Ok(Self { parts, comparison })
     }

@@ -12,6 +12,7 @@ use crate::locale::{Message, message};
 use crate::model::Verdict;
 use crate::problems::catalog::Catalog;
 use crate::problems::external::origins::folder::is_problem_folder;
+use crate::problems::external::origins::package::{format_of, packages_in};
 use crate::program::build::Languages;
 
 #[derive(Debug, Deserialize)]
@@ -43,7 +44,24 @@ pub struct Listed {
 
 impl Config {
     pub fn has_submissions(&self) -> bool {
-        !self.submissions.is_empty()
+        !self.submissions.is_empty() || self.packages.is_some()
+    }
+
+    /// Each entry of `packages` is one, or a folder that holds some.
+    pub fn packages(&self) -> Result<Vec<PathBuf>> {
+        let mut all = Vec::new();
+        for name in self.packages.iter().flat_map(OneOrMany::all) {
+            let own = packages_in(&self.resolve(name.as_ref()));
+            if own.is_empty() {
+                return Err(Error::Usage(message!(
+                    "no-package-there",
+                    file = self.file,
+                    name
+                )));
+            }
+            all.extend(own);
+        }
+        Ok(all)
     }
 
     /// Where two rules match one file, the later one holds.
@@ -52,7 +70,7 @@ impl Config {
         catalog: &Catalog,
         languages: impl Fn() -> Result<&'l Languages>,
     ) -> Result<Vec<Listed>> {
-        let Some(file) = self.file.as_ref().filter(|_| !self.submissions.is_empty()) else {
+        let Some(file) = self.file.as_ref().filter(|_| self.has_submissions()) else {
             return Err(Error::Usage(message!(
                 "no-problem-named",
                 file_name = FILE_NAME
@@ -78,7 +96,7 @@ impl Config {
                 }
             }
         }
-        if matched.is_empty() {
+        if matched.is_empty() && self.packages.is_none() {
             return Err(Error::Usage(message!("settings-name-no-file", file)));
         }
         let listed = |(path, rule): (PathBuf, &Rule)| Listed {
@@ -134,7 +152,7 @@ impl Config {
     /// A folder's path starts from the folder of `banrye.toml` too.
     pub(super) fn problem_name(&self, name: &str) -> String {
         let folder = self.resolve(Path::new(name));
-        if is_problem_folder(&folder) {
+        if is_problem_folder(&folder) || format_of(&folder).is_some() {
             folder.display().to_string()
         } else {
             name.to_owned()

@@ -10,6 +10,7 @@ use toml::Value;
 use crate::cli::git;
 use crate::model::Verdict;
 use crate::problems::catalog::Catalog;
+use crate::problems::external::origins::package::packages_in;
 use crate::program::build::Languages;
 
 /// What a folder that a tool has filled is called.
@@ -25,12 +26,17 @@ const HEADER: &str = "\
 # unless its [[submissions]] has a `problem`; each must pass, unless it has an `expect`.
 # Where a rule is `optional`, a file that cannot be judged is counted and left out.
 
+";
+const OF_PACKAGES: &str = "\
+# Each is a setter's package, or a folder that holds some. Their own submissions are checked.
+";
+const BUDGET: &str = "\
 # The budget for each problem. A count, unlike `time = \"10s\"`, is the same on every machine.
 cases = 5000
 ";
 
 /// The source files under `root`, in order: all that git tracks, and the others that it does not
-/// ignore and no tool has made. The library's are not among them.
+/// ignore and no tool has made. The library's and those of packages are not among them.
 pub fn solutions(root: &Path, languages: &Languages, catalog: &Catalog) -> Vec<PathBuf> {
     let library = (catalog.library.as_ref()).and_then(|library| fs::canonicalize(library).ok());
     let is_in_library = move |path: &Path| {
@@ -50,8 +56,17 @@ pub fn solutions(root: &Path, languages: &Languages, catalog: &Catalog) -> Vec<P
         .flatten()
         .map(|entry| entry.into_path())
         .chain(tracked);
+    let packages = Vec::from_iter(
+        packages_in(&start)
+            .iter()
+            .map(|own| Path::new(".").join(own)),
+    );
+    let is_in_package = |file: &Path| packages.iter().any(|package| file.starts_with(package));
     let sources = files.filter(|file| {
-        file.is_file() && file.to_str().is_some() && languages.of_file(file).is_some()
+        !is_in_package(file)
+            && file.is_file()
+            && file.to_str().is_some()
+            && languages.of_file(file).is_some()
     });
     let inside = sources.filter_map(|file| Some(file.strip_prefix(&start).ok()?.to_owned()));
     BTreeSet::from_iter(inside).into_iter().collect()
@@ -69,8 +84,19 @@ fn is_of_a_tool(folder: &Path) -> bool {
 }
 
 /// Its globs take in every later file in the languages of `files`.
-pub fn first_toml(files: &[PathBuf], library: Option<&Path>) -> String {
-    let mut text = HEADER.to_owned();
+pub fn first_toml(files: &[PathBuf], packages: &[String], library: Option<&Path>) -> String {
+    let mut text = String::new();
+    if !packages.is_empty() {
+        text += &format!(
+            "{OF_PACKAGES}packages = {}\n\n",
+            Value::from(packages.to_vec())
+        );
+    }
+    if files.is_empty() {
+        return text + BUDGET;
+    }
+    text += HEADER;
+    text += BUDGET;
     text.extend(library.map(|it| format!("library = {}\n", Value::from(it.display().to_string()))));
     let extensions = BTreeSet::from_iter(files.iter().filter_map(|it| it.extension()));
     let rule = |folder: &str| {

@@ -4,14 +4,14 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::time::{Duration, Instant};
 
+use super::additions::{self, SMALL_BYTES};
 use super::pool::Pool;
 use crate::engine::edited::{Edited, Test};
 use crate::engine::judge::{Judge, Worker};
 use crate::error::Result;
-use crate::model::{Change, FIXED};
-use crate::program::edit::{Choice, Clues, Editable, Odds};
+use crate::model::{Change, Exam, FIXED, Origin};
+use crate::program::edit::{Choice, Clues, Edit, Editable, Odds};
 
-const SMALL_BYTES: usize = 4000;
 const MOST_TESTS: u64 = 1200;
 const MOST_EDITS: usize = 300;
 /// The budget is counted in runs, so that a seed gives the same tests on any machine. The clock
@@ -54,7 +54,13 @@ struct Runs<'a, 'p> {
     deadline: Instant,
 }
 
-pub fn kills(judge: &Judge, reference: &Editable, pool: &Pool) -> Result<EditKills> {
+/// Of a package, only the edits that pass its whole `exam`.
+pub fn kills(
+    judge: &Judge,
+    reference: &Editable,
+    pool: &Pool,
+    exam: Option<&dyn Exam>,
+) -> Result<EditKills> {
     let started = Instant::now();
     let Some(unedited) = reference.combine(Vec::new())? else {
         return Ok(EditKills::default());
@@ -73,16 +79,7 @@ pub fn kills(judge: &Judge, reference: &Editable, pool: &Pool) -> Result<EditKil
         .flatten()
         .partition(|placed| placed.test.case.origin.family() == FIXED);
     let all = || samples.iter().chain(&others).map(|placed| &placed.test);
-    let reached: Option<BTreeSet<u32>> = all()
-        .map(|test| test.lines.clone())
-        .reduce(|a, b| Some(&a? | &b?))
-        .flatten();
-    let mut edits = reference.edits(
-        &Clues::of(&Vec::from_iter(all().map(|test| &test.case))),
-        reached.as_ref(),
-    );
-    edits.retain(|edit| edit.odds <= Odds::Uncommon && reference.can_combine(edit));
-    edits.truncate(reference.room_for(&edits).min(MOST_EDITS));
+    let edits = likely_edits(reference, &Vec::from_iter(all()));
     let (Some(combined), Some(first)) = (reference.combine(edits)?, all().next()) else {
         return Ok(EditKills::default());
     };
@@ -94,15 +91,30 @@ pub fn kills(judge: &Judge, reference: &Editable, pool: &Pool) -> Result<EditKil
         most: pool.affordable(MOST_RUNS),
         deadline: started + MOST_TIME,
     };
-    let killers = runs.of_survivors(&samples, &most_varied_first(others, pool))?;
+    let mut killers = runs.of_survivors(&samples, &most_varied_first(others, pool))?;
+    let mut was_cut_short = !was_traced_whole || !runs.has_time();
+    if let Some(exam) = exam {
+        was_cut_short |= !runs.keep_those_that_pass(exam, &samples, &mut killers)?;
+    }
     let spoilt = killers.into_iter().map(|(edit, killers)| Spoilt {
         change: reference.change(&combined.edits[edit]),
         killers,
     });
     Ok(EditKills {
         edits: spoilt.collect(),
-        was_cut_short: !was_traced_whole || !runs.has_time(),
+        was_cut_short,
     })
+}
+
+/// On the lines that `tests` reach.
+fn likely_edits(reference: &Editable, tests: &[&Test]) -> Vec<Edit> {
+    let lines = tests.iter().map(|test| test.lines.clone());
+    let reached: Option<BTreeSet<u32>> = lines.reduce(|a, b| Some(&a? | &b?)).flatten();
+    let clues = Clues::of(&Vec::from_iter(tests.iter().map(|test| &test.case)));
+    let mut edits = reference.edits(&clues, reached.as_ref());
+    edits.retain(|edit| edit.odds <= Odds::Uncommon && reference.can_combine(edit));
+    edits.truncate(reference.room_for(&edits).min(MOST_EDITS));
+    edits
 }
 
 /// The samples and the essential ones, and an even share of the others.
@@ -185,6 +197,25 @@ impl Runs<'_, '_> {
         self.find_one_for_each(&mut killers, others)?;
         self.complete(&mut killers, others)?;
         Ok(killers)
+    }
+
+    /// False if that could not be told in time, and none is kept. One that nothing fails is not run.
+    fn keep_those_that_pass(
+        &self,
+        exam: &dyn Exam,
+        samples: &[Placed],
+        killers: &mut Killers,
+    ) -> Result<bool> {
+        let position = |placed: &Placed| match placed.test.case.origin {
+            Origin::Test { position, .. } => Some(position),
+            _ => None,
+        };
+        let passed = Vec::from_iter(samples.iter().filter_map(position));
+        killers.retain(|_, places| !places.is_empty());
+        let edits = killers.keys().copied().collect();
+        let surviving = additions::surviving(self.judge, exam, self.edited, edits, &passed)?;
+        killers.retain(|edit, _| surviving.as_ref().is_some_and(|own| own.contains(edit)));
+        Ok(surviving.is_some())
     }
 
     fn find_one_for_each(&self, killers: &mut Killers, tests: &[Placed]) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Choosing a small test set by what it kills: fault models, edits of the reference, and the wrong
 //! programs given.
 
+mod additions;
 mod climbs;
 mod edits;
 mod export;
@@ -66,6 +67,7 @@ pub struct MistakeKills {
     pub can_fail: bool,
 }
 
+/// For a package, only the tests that add a failure to its own.
 pub fn harden<'s>(
     judge: &Judge,
     submissions: &'s [Submission],
@@ -79,11 +81,15 @@ pub fn harden<'s>(
         .iter()
         .map(|submission| (submission, subject(submission)))
         .collect();
-    let (mut pool, mut goals) = prepare(judge, settings, !submissions.is_empty(), observer)?;
+    let (has_programs, exam) = (!submissions.is_empty(), judge.problem.exam());
+    let (mut pool, mut goals) = match &exam {
+        Some(exam) => additions::prepare(judge, &**exam, settings, has_programs, observer)?,
+        None => prepare(judge, settings, has_programs, observer)?,
+    };
     let mut was_cut_short = pool.was_cut_short;
     if let Some(reference) = reference {
         observer(Event::RunningEdits);
-        let kills = edits::kills(judge, reference, &pool)?;
+        let kills = edits::kills(judge, reference, &pool, exam.as_deref())?;
         was_cut_short |= kills.was_cut_short;
         goals.add_edits(kills.edits);
     }

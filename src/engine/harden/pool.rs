@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::engine::judge::{Judge, Worker};
 use crate::error::{Error, Result};
 use crate::locale::{Phrase, message};
-use crate::model::{Case, Plan, References, Size};
+use crate::model::{Case, FIXED, Plan, References, Size};
 
 /// Of the usual mix, which starts with the extremes; and of each family.
 const MIXED: u64 = 2000;
@@ -36,6 +36,8 @@ pub struct Pool {
     /// The places of the cases that belong in any test set, and of those that may be in none.
     pub essentials: Vec<usize>,
     pub barred: Vec<usize>,
+    /// The tests will join those of a package.
+    pub is_for_additions: bool,
     places: HashMap<blake3::Hash, usize>,
     bytes: usize,
     max_input_bytes: usize,
@@ -67,6 +69,9 @@ impl Pool {
     pub fn draw(&mut self, judge: &Judge, plan: &Plan, cases: u64) -> Result<()> {
         self.draw_family(judge, plan, self.mixed().min(cases), Some(TIME_FOR_THE_MIX))?;
         for family in judge.problem.families() {
+            if self.is_for_additions && family.name == FIXED {
+                continue;
+            }
             let plan = Plan {
                 family: Some(family.name),
                 ..plan.clone()

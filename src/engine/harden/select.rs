@@ -1,6 +1,8 @@
 //! Greedy set cover. Its weights put first kills before all else, so that the room left goes to
 //! records, boundaries and further kills, which catch the programs that no model describes.
 
+use std::collections::BTreeMap;
+
 use super::goals::{Goal, Goals};
 use super::pool::Pool;
 use crate::model::Mistake;
@@ -27,7 +29,33 @@ fn worth(goal: &Goal, times: u32) -> f64 {
 /// The places of at most `most` tests.
 pub fn select(goals: &Goals, pool: &Pool, most: usize) -> Vec<usize> {
     let sizes: Vec<u64> = pool.iter().map(|candidate| candidate.size.units).collect();
+    if pool.is_for_additions {
+        return first_kills(goals, &sizes, &pool.barred, most);
+    }
     cover(goals, &sizes, &pool.barred, most)
+}
+
+/// Each fails something that none before it does, and is the smallest of those that fail as much.
+fn first_kills(goals: &Goals, sizes: &[u64], barred: &[usize], most: usize) -> Vec<usize> {
+    let mut unmet = Vec::from_iter(&goals.0);
+    let mut chosen = Vec::new();
+    while chosen.len() < most {
+        let mut gains = BTreeMap::<usize, f64>::new();
+        for (goal, places) in &unmet {
+            for place in places.iter().filter(|place| !barred.contains(place)) {
+                *gains.entry(*place).or_default() += worth(goal, 0);
+            }
+        }
+        let best = gains
+            .into_iter()
+            .max_by(|a, b| a.1.total_cmp(&b.1).then(sizes[b.0].cmp(&sizes[a.0])));
+        let Some((best, _)) = best else {
+            break;
+        };
+        unmet.retain(|(_, places)| !places.contains(&best));
+        chosen.push(best);
+    }
+    chosen
 }
 
 /// Of candidates that are worth the same, the larger is taken, since it holds more situations.
@@ -59,6 +87,15 @@ fn cover(goals: &Goals, sizes: &[u64], barred: &[usize], most: usize) -> Vec<usi
 mod tests {
     use super::*;
     use crate::model::Fault;
+
+    #[test]
+    fn an_addition_is_the_smallest_that_fails_something_new() {
+        let mut goals = Goals::default();
+        goals.add(Goal::Program, [0, 1, 2]);
+        goals.add(Goal::Program, [0, 1, 2, 3]);
+        goals.add(Goal::Program, []);
+        assert_eq!(first_kills(&goals, &[1, 9, 5, 1], &[0], 30), [2]);
+    }
 
     #[test]
     fn first_kills_come_before_boundaries_and_those_before_second_kills() {

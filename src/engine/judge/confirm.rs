@@ -74,8 +74,15 @@ impl Judge<'_> {
         if failed.outcome.ending == Ending::Exceeded(Limit::Starved) {
             self.rule_out_machine(subject, case, failed)?;
         }
-        let case = self.with_sure_answer(case)?;
+        let (first_answer, case) = (&case.answer, self.with_sure_answer(case)?);
         let again = self.alone().trial(subject, &case, Start::Cold)?;
+        if !again.failed() && failed.judgement.is_some() && case.answer != *first_answer {
+            // It may have been the first answer that was wrong.
+            let judgement = self.alone().session.judge(&case, &failed.outcome.stdout)?;
+            if judgement.is_some_and(|judgement| judgement.is_accepted()) {
+                return Ok(None);
+            }
+        }
         let (trial, mut repeats) = if again.failed() {
             (again, Repeats::Always)
         } else if let Some(trial) = self.fails_sometimes(subject, &case, failed)? {
@@ -112,7 +119,7 @@ impl Judge<'_> {
 
     /// With the answer that every reference gives in a new process. No failure of theirs is excused.
     fn with_sure_answer(&self, case: &Case) -> Result<Case> {
-        if case.answer.known().is_none() {
+        if case.answer.known().is_none() || case.origin.is_test() {
             return Ok(case.clone());
         }
         let as_own = Case::new(case.input.clone(), case.origin.clone(), Legality::Own);

@@ -93,6 +93,9 @@ impl Investigation<'_, '_, '_> {
         if failure.has_random_interactor() {
             self.judged.notes.push(Note::RandomInteractor);
         }
+        let dissent = self.judge.alone().session.dissent(failure.case());
+        let dissent = self.keep_error(unless_problem_fails(dissent));
+        self.judged.notes.extend(dissent.flatten().flatten());
         self.judged.verdict = failure.verdict();
         self.judged.cause = Some(cause);
         self.judged.line =

@@ -22,8 +22,6 @@ const EARLY: u64 = 48;
 const THEN_ONE_IN: u64 = 997;
 
 impl Shard {
-    const WHOLE: Self = Self { index: 1, count: 1 };
-
     /// Each block of `count` indices gives one to each shard. The deal is rotated from block to
     /// block, or one shard would get every case of a kind that recurs at a fixed step.
     fn nth_index(self, block: u64) -> u64 {
@@ -44,6 +42,7 @@ impl Shard {
 
 pub struct Sequence<'a> {
     pub problem: &'a dyn Problem,
+    pub is_of_package: bool,
     settings: &'a Settings,
     shard: Shard,
     fixed: Vec<Case>,
@@ -54,6 +53,7 @@ impl<'a> Sequence<'a> {
     pub fn new(judge: &'a Judge, settings: &'a Settings, findings: &mut Findings) -> Self {
         let mut sequence = Self {
             problem: judge.problem,
+            is_of_package: judge.problem.about().is_package,
             settings,
             shard: settings.shard.unwrap_or(Shard::WHOLE),
             fixed: Vec::new(),

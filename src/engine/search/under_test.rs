@@ -117,8 +117,10 @@ impl<'s> UnderTest<'s> {
         position: u64,
         case: &Case,
     ) -> Result<Option<u64>> {
-        if case.legality == Legality::Grown
-            && (case.is_beyond_reference() || self.log().distrusts_grown_inputs())
+        let is_grown = case.legality == Legality::Grown;
+        let needs_answer = is_grown || sequence.is_of_package;
+        if needs_answer && case.is_beyond_reference()
+            || is_grown && self.log().distrusts_grown_inputs()
         {
             self.log().unanswered += 1;
             return Ok(None);
@@ -212,7 +214,8 @@ impl<'s> UnderTest<'s> {
             log.unanswered += 1;
         }
         if let Some(Judgement::Accepted(leniency)) = trial.judgement {
-            if leniency.spacing {
+            // A package says itself which spacing its judge takes.
+            if leniency.spacing && !problem.about().is_package {
                 Forgiven::keep_first(&mut log.forgiven_spacing, position, case);
             }
             if leniency.decimals {

@@ -73,6 +73,7 @@ option-reference = Prints the right answer, however slowly. If there are several
 option-validator = Reads an input, and exits with 0 if it is legal
 option-checker = Gets the paths of the input, the output and the answer, and exits with 0 to accept
 option-interactor = Gets the paths of the input and of a file to write, talks on its standard streams, and exits with 0 to accept
+option-group = One subtask of a package: its tests, and new inputs that its validator arguments allow
 option-constants = Numbers and words for a spec to try [default: those in the submissions' sources]
 option-problem = A number, name, address or folder
 option-family = Generate only this family (see `banrye list`)

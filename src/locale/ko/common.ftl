@@ -12,6 +12,7 @@ counted = { $noun ->
         [input] 입력 { $count }개
         [line] { $count }줄
         [number] 수 { $count }개
+        [package] 패키지 { $count }개
         [problem] 문제 { $count }개
         [run] 실행 { $count }번
         [submission] 풀이 { $count }개

@@ -73,6 +73,7 @@ option-reference = 정답 코드. 느려도 됩니다. 여러 개라면 답이 �
 option-validator = 입력을 읽고, 조건에 맞으면 0으로 종료하는 밸리데이터
 option-checker = 입력, 출력, 정답 파일의 경로를 받고, 맞으면 0으로 종료하는 체커
 option-interactor = 입력 파일과 기록할 파일의 경로를 받고, 표준 입출력으로 대화하며, 맞으면 0으로 종료하는 인터랙터
+option-group = 패키지의 서브태스크 하나: 그 테스트와, 그 검증기 인자에 맞는 새 입력만 씁니다
 option-constants = 입력에 넣어 볼 수와 단어 [기본값: 풀이의 소스에 나오는 것]
 option-problem = 문제의 번호, 이름, 주소 또는 폴더
 option-family = 이 유형의 케이스만 만듭니다(`banrye list` 참고)

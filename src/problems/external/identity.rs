@@ -38,9 +38,18 @@ impl Identity {
     pub fn of_folder(folder: &Path, own: &Parts, library: Option<&Path>) -> Result<Self> {
         let folder = fs::canonicalize(folder).context(Phrase("to-find-problem"))?;
         let mut identity = Self::named(&folder.file_name().unwrap_or_default().to_string_lossy());
+        // What is legal in one subtask may not be in another, so each has its own corpus.
+        if let Some(group) = own
+            .package
+            .as_ref()
+            .and_then(|package| package.group.as_ref())
+        {
+            identity.id += &format!("-{}", group.trim_start_matches("secret/"));
+        }
         if Home::of(&folder, library) != Home::Boj {
             let programs = own.all(Role::Reference).chain(own.all(Role::Generator));
             let sources = programs
+                .filter(|part| !part.path.is_dir())
                 .map(|part| text::read_text(&part.path))
                 .collect::<Result<String>>()?;
             identity.marks = vec![mark(&place_in_project(&folder)), mark(&sources)];

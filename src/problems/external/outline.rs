@@ -1,16 +1,22 @@
 //! A problem whose origins are read and merged, and of which nothing is built yet.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::identity::Identity;
 use super::origins::statement::{self, Statement, Told};
-use super::origins::{folder, place, samples};
-use super::parts::{Part, Parts, Purpose, Role, Test};
+use super::origins::{folder, package, place, samples};
+use super::parts::{Part, Parts, Purpose, Role, Saved, Test};
 use crate::error::{Error, Result};
 use crate::locale::{Message, message};
 use crate::model::ProblemWarning;
 use crate::program::build::Languages;
+use crate::spec::InputModel;
 use crate::text;
+
+/// So many of a package's small tests, and of its others, show what its inputs are like.
+const SMALL_EXAMPLES: usize = 30;
+const LARGE_EXAMPLES: usize = 6;
 
 /// Where a problem comes from: a folder, parts that are named or found, or both.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -46,17 +52,65 @@ impl Outline {
             testlib: None,
         };
         if let Some(folder) = &recipe.folder {
-            let own = folder::read(folder, library, languages)?;
+            let group = recipe.parts.group.as_deref();
+            let own = match package::format_of(folder) {
+                Some(format) => package::read(folder, format, group, languages)?,
+                None => folder::read(folder, library, languages)?,
+            };
             outline.identity = Some(Identity::of_folder(folder, &own, library)?);
             outline.parts = outline.parts.or(own);
         }
-        let programs = outline.parts.programs().map(|part| &part.path);
-        let mut starts = recipe.folder.iter().chain(programs);
-        outline.testlib = starts.find_map(|start| place::find_testlib(start, library));
-        drop(starts);
+        if outline.parts.group.is_some() && !outline.is_package() {
+            return Err(Error::Usage(message!("group-needs-package")));
+        }
+        outline.testlib = outline.find_testlib(library);
+        outline.take_examples();
         outline.read_samples()?;
         outline.read_spec()?;
         Ok(outline)
+    }
+
+    /// In a Kattis package each program has its own copy, which may well be a changed one.
+    fn find_testlib(&self, library: Option<&Path>) -> Option<PathBuf> {
+        if let Some(package) = &self.parts.package {
+            return Some(package.headers.as_ref()?.join(place::TESTLIB))
+                .filter(|own| own.is_file());
+        }
+        let programs = self.parts.programs().map(|part| &part.path);
+        let mut starts = self.folder.iter().chain(programs);
+        starts.find_map(|start| place::find_testlib(start, library))
+    }
+
+    /// Adds some of a package's chosen tests to `tests`, evenly over their sizes.
+    pub fn take_examples(&mut self) {
+        let Some(package) = &self.parts.package else {
+            return;
+        };
+        let mut twins = HashSet::new();
+        let mut all = Vec::new();
+        for (test, files) in package.suite.tests.iter().zip(&package.files) {
+            if let Some(input) = files.input_file().filter(|_| test.is_chosen)
+                && twins.insert(test.twin)
+            {
+                all.push(Test {
+                    input: Saved::File(input.clone()),
+                    answer: files.answer.clone().map(Saved::File),
+                });
+            }
+        }
+        self.tests
+            .retain(|known| all.iter().all(|test| test.input != known.input));
+        all.sort_by_cached_key(|test| test.input.bytes());
+        let is_small = |test: &Test| test.input.bytes() <= InputModel::SAMPLE_BYTES as u64;
+        let (small, large) = all.split_at(all.partition_point(is_small));
+        for (tests, most) in [(small, SMALL_EXAMPLES), (large, LARGE_EXAMPLES)] {
+            let step = tests.len().div_ceil(most).max(1);
+            self.tests.extend(tests.iter().step_by(step).cloned());
+        }
+    }
+
+    pub fn is_package(&self) -> bool {
+        self.parts.package.is_some()
     }
 
     fn read_samples(&mut self) -> Result<()> {

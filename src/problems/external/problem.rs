@@ -3,6 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::answers::Judges;
+use super::exam::Tests;
 use super::identity::Identity;
 use super::inputs::{Described, Maker, Makers, Sources};
 use super::outline::Outline;
@@ -16,7 +17,8 @@ use crate::model::{
     Abilities, About, Case, Climb, Comparison, Description, Extent, FIXED, Family, Lazy,
 };
 use crate::model::{
-    Legality, Origin, Outlier, Plan, Problem, ProblemWarning, Reading, Rng, Scale, Session,
+    Exam, Legality, Limits, Origin, Outlier, Plan, Problem, ProblemWarning, Reading, Rng, Scale,
+    Session,
 };
 use crate::model::{Shrinker, Simplify, Size, Stopped};
 use crate::program::build::Builder;
@@ -35,6 +37,9 @@ pub struct External<'b> {
     sources: Sources<'b>,
     judges: Judges<'b>,
     usual_answers: Lazy<spec::Answers>,
+    builder: &'b Builder,
+    /// What the user has chosen of the comparison.
+    chosen: Comparison,
 }
 
 impl<'b> External<'b> {
@@ -55,12 +60,28 @@ impl<'b> External<'b> {
         } = build_and_try(&mut outline, builder, purpose, comparison, warm)?;
         outline.check_whole(purpose)?;
         let identity = identity(&outline, builder)?;
-        let makers = Makers {
+        let interactor = programs
+            .interactor
+            .as_ref()
+            .filter(|_| outline.is_package());
+        let mut makers = Makers {
             generators: programs.generators,
             singles: programs.singles,
-            validator: programs.validator,
-            has_lost_validator,
+            validators: programs.validators,
+            has_lost_validator: has_lost_validator || outline.parts.facts.has_lost_validator,
+            needs_saved_answers: interactor.is_some_and(|own| own.traits.reads_answer),
         };
+        if outline.is_package() {
+            // They have made its tests by now.
+            makers.singles.clear();
+        }
+        if makers.needs_saved_answers {
+            makers.generators.clear();
+            outline
+                .parts
+                .list
+                .retain(|part| part.role != Role::Generator);
+        }
         let sources = Sources::new(&mut outline, makers, builder)?;
         let mut judges = Judges::new(&outline, builder);
         judges.references = programs.references;
@@ -89,6 +110,8 @@ impl<'b> External<'b> {
             sources,
             judges,
             usual_answers: Lazy::default(),
+            builder,
+            chosen,
         })
     }
 
@@ -127,7 +150,10 @@ impl Problem for External<'_> {
             former_id: self.identity.former_id.as_deref(),
             is_named_by_hash: self.identity.is_named_by_hash,
             marks: &self.identity.marks,
-            limits: facts.limits(),
+            limits: Limits {
+                time: self.judges.time_limit(),
+                ..facts.limits()
+            },
             scale: SCALE,
             legality_of_clean: self.sources.legality_of_clean,
             comparison: facts.comparison,
@@ -135,6 +161,7 @@ impl Problem for External<'_> {
             is_interactive,
             is_from_boj: facts.is_from_boj,
             has_checker,
+            is_package: self.outline.is_package(),
             // A folder's metadata says whether it has a special judge.
             may_have_many_answers: !has_checker && !is_interactive && self.outline.folder.is_none(),
             grows: self.sources.can_grow && !self.sources.has_failed_to_grow(),
@@ -177,8 +204,15 @@ impl Problem for External<'_> {
     }
 
     fn session(&self, comparison: Comparison) -> Result<Box<dyn Session + '_>> {
-        let session =
-            ExternalSession::new(&self.sources, &self.judges, &self.usual_answers, comparison)?;
+        let package = self.parts().package.as_ref();
+        let session = ExternalSession::new(
+            &self.sources,
+            &self.judges,
+            &self.usual_answers,
+            package,
+            self.chosen,
+            comparison,
+        )?;
         Ok(Box::new(session))
     }
 
@@ -219,6 +253,15 @@ impl Problem for External<'_> {
 
     fn learnt(&self) -> Option<&Description> {
         Some(&self.maker().grown().ok()??.description)
+    }
+
+    fn exam(&self) -> Option<Box<dyn Exam + '_>> {
+        Some(Box::new(Tests {
+            package: self.parts().package.as_ref()?,
+            validators: &self.sources.validators,
+            judges: &self.judges,
+            builder: self.builder,
+        }))
     }
 
     fn abilities(&self) -> Abilities<'_> {

@@ -2,11 +2,12 @@
 
 use super::answers::{DialogueJudge, Judges, Solver};
 use super::inputs::{Maker, Sources};
+use super::parts::Package;
 use crate::error::{Result, unless_problem_fails};
 use crate::model::{
     Answer, Case, Comparison, Generated, Illegal, Interaction, Judgement, Lazy, Legality,
 };
-use crate::model::{Origin, Outcome, Plan, Program, References, Session, Shares};
+use crate::model::{Note, Origin, Outcome, Plan, Program, References, Session, Shares};
 use crate::spec;
 
 pub struct ExternalSession<'p> {
@@ -14,6 +15,9 @@ pub struct ExternalSession<'p> {
     judges: &'p Judges<'p>,
     /// What the answers to the problem's own inputs look like. Learnt only where nothing validates.
     usual_answers: &'p Lazy<spec::Answers>,
+    package: Option<&'p Package>,
+    /// What the user has chosen of the comparison.
+    chosen: Comparison,
     maker: Maker<'p>,
     solver: Solver<'p>,
     dialogues: Option<DialogueJudge<'p>>,
@@ -24,12 +28,16 @@ impl<'p> ExternalSession<'p> {
         sources: &'p Sources<'p>,
         judges: &'p Judges,
         usual_answers: &'p Lazy<spec::Answers>,
+        package: Option<&'p Package>,
+        chosen: Comparison,
         comparison: Comparison,
     ) -> Result<Self> {
         Ok(Self {
             sources,
             judges,
             usual_answers,
+            package,
+            chosen,
             maker: Maker::new(sources),
             solver: Solver::new(judges, comparison)?,
             dialogues: DialogueJudge::new(judges)?,
@@ -98,6 +106,15 @@ impl Session for ExternalSession<'_> {
         if self.dialogues.is_some() || case.is_beyond_reference() {
             return Ok(None);
         }
+        if let (Origin::Test { position, .. }, Some(package)) = (&case.origin, self.package) {
+            let mut arguments = package.files[*position].arguments.clone();
+            arguments.comparison = self.chosen.or(arguments.comparison);
+            return self
+                .solver
+                .outputs
+                .judge_test(case, &arguments, output)
+                .map(Some);
+        }
         self.solver
             .outputs
             .judge(&case.input, case.answer.known(), output)
@@ -114,8 +131,16 @@ impl Session for ExternalSession<'_> {
 
     fn vouch(&mut self, case: &Case, failed: &Outcome) -> Result<()> {
         match &mut self.dialogues {
+            Some(_) if case.origin.is_test() => Ok(()),
             Some(dialogues) => dialogues.vouch(&case.input, failed),
             None => self.solver.vouch(case, &failed.stdout),
+        }
+    }
+
+    fn dissent(&mut self, case: &Case) -> Result<Option<Note>> {
+        match self.dialogues {
+            Some(_) => Ok(None),
+            None => self.solver.dissent(case),
         }
     }
 

@@ -62,6 +62,7 @@ pub fn about(id: &'static str, title: &'static str, memory_mb: u64) -> About<'st
         has_reference: true,
         is_interactive: false,
         is_from_boj: true,
+        is_package: false,
         description: None,
     }
 }

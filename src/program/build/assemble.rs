@@ -177,6 +177,11 @@ impl Job<'_> {
             };
             finder.supply(&mut copy, self.toolchain, cache.root())?;
         }
+        if !self.is_of_edit {
+            let supplement = &self.options.supplement;
+            copy.modules.extend_from_slice(&supplement.files);
+            copy.flags.extend_from_slice(&supplement.arguments);
+        }
         let compiler = self.compiler(&copy)?;
         // The plain build is mostly being made meanwhile, by another thread.
         let checked = self

@@ -16,7 +16,6 @@ use crate::error::{Error, Result};
 use crate::locale::message;
 use crate::model::{Warning, WarningKind};
 use crate::program::run::is_executable;
-use crate::text;
 
 /// Its programs stay in the cache until it releases them.
 pub struct Builder {
@@ -52,6 +51,16 @@ impl Builder {
     /// Lets go of all but the first so many.
     pub fn release(&self, kept: usize) {
         self.cache.leases().truncate(kept);
+        self.cache.evict_data();
+    }
+
+    /// A file that holds what `make` gave for `key`. The cache drops such files first.
+    pub fn data_file(
+        &self,
+        key: impl Serialize,
+        make: impl FnOnce() -> Result<String>,
+    ) -> Result<PathBuf> {
+        self.cache.data_file(key, make)
     }
 
     /// What `work` gives, which is done only if the cache has no result for `key`.
@@ -100,7 +109,7 @@ impl Builder {
         if is_executable(path) && (language.is_none() || command::is_machine_code(path)) {
             return command::executable(path, &options.judging).map(ready);
         }
-        let text = text::read_text(path)?;
+        let text = options.supplement.text_of(path)?;
         let language = language.ok_or_else(|| self.has_no_language(path))?;
         let built = while_building(path, || self.build_file(path, &text, language, options))?;
         Ok(Submission {

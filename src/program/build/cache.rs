@@ -23,6 +23,8 @@ use crate::text;
 const NAME_LENGTH: usize = 32;
 const LEASE: &str = ".lease";
 const VALUE: &str = "value.json";
+/// The one file of an entry that holds a test, and no build.
+const DATA: &str = "data.txt";
 /// A folder without a lease that is this old was left by a killed run.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 /// More programs than one problem mostly has, so a run that gets there is of a repository.
@@ -38,6 +40,7 @@ pub struct Cache {
     _temporary: Option<TempDir>,
     opened: SystemTime,
     has_grown: AtomicBool,
+    has_new_data: AtomicBool,
     /// How often this run has wanted each of the things that are made only when they pay.
     wishes: Mutex<HashMap<PathBuf, u32>>,
 }
@@ -81,6 +84,7 @@ impl Cache {
             _temporary: temporary,
             opened: SystemTime::now(),
             has_grown: AtomicBool::new(false),
+            has_new_data: AtomicBool::new(false),
             wishes: Mutex::default(),
         }
     }
@@ -121,6 +125,25 @@ impl Cache {
     ) -> Result<PathBuf> {
         let Ok(entry) = self.entry::<Infallible>(ingredients, |folder| fill(folder).map(Ok))?;
         Ok(entry)
+    }
+
+    pub fn data_file(
+        &self,
+        key: impl Serialize,
+        make: impl FnOnce() -> Result<String>,
+    ) -> Result<PathBuf> {
+        let entry = self.filled_entry(("data", key), |folder| {
+            self.has_new_data.store(true, Relaxed);
+            fs::write(folder.join(DATA), make()?).context(self.writing())
+        })?;
+        Ok(entry.join(DATA))
+    }
+
+    /// The tests of a whole contest could fill a disk before the run ends.
+    pub fn evict_data(&self) {
+        if self.has_new_data.swap(false, Relaxed) {
+            self.evict();
+        }
     }
 
     /// The lock that threads take while they look for the entry `name`, or make it.
@@ -215,23 +238,24 @@ impl Cache {
         entry.join(LEASE).exists()
     }
 
-    /// Removes the entries that were used longest ago, until the rest fit the cap. Those of this run
-    /// stay, or a repository that is larger than the cap would be built anew each time.
+    /// Removes data, and then the builds that were used longest ago, until the rest fit the cap. Those
+    /// of this run stay, or a repository that is larger than the cap would be built anew each time.
     fn evict(&self) {
         let modified = |path: &Path| fs::metadata(path).and_then(|meta| meta.modified()).ok();
         let mut entries = Vec::new();
         for path in children(&self.root) {
             if let Some(used) = modified(&path.join(LEASE)) {
-                entries.push((used, size_of(&path), path));
+                let is_build = !path.join(DATA).exists();
+                entries.push((is_build, used, size_of(&path), path));
             } else if modified(&path).and_then(|made| made.elapsed().ok()) > Some(ABANDONED_AFTER) {
                 let _ = fs::remove_dir_all(path);
             }
         }
         entries.sort();
-        let mut total: u64 = entries.iter().map(|(_, size, _)| size).sum();
-        for (used, size, path) in entries {
+        let mut total: u64 = entries.iter().map(|(_, _, size, _)| size).sum();
+        for (is_build, used, size, path) in entries {
             if total > self.cap_bytes
-                && used < self.opened
+                && !(is_build && used >= self.opened)
                 && let Ok(lease) = File::open(path.join(LEASE))
                 && lease.try_lock().is_ok()
                 && let Ok(bin) = self.draft()
@@ -327,6 +351,21 @@ mod tests {
         assert_eq!(run(&["a", "b", "c"]), ["a", "b", "c"]);
         assert_eq!(run(&["edited", "b", "c"]), ["edited"]);
         assert_eq!(run(&["a", "b", "c"]), ["a"]);
+    }
+
+    #[test]
+    fn data_goes_before_any_build_even_within_a_run() {
+        let root = tempfile::tempdir().unwrap();
+        let cache = Cache::at(root.path().to_owned(), 250, None);
+        let build = fill(&cache, "build");
+        let data = |key| cache.data_file(key, || Ok("x".repeat(100))).unwrap();
+        let (old, new) = (data("old"), data("new"));
+        cache.leases().drain(..2);
+        cache.evict_data();
+        assert_eq!(
+            [build, old, new].map(|path| path.exists()),
+            [true, false, true]
+        );
     }
 
     #[test]

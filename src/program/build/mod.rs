@@ -20,6 +20,7 @@ mod reads;
 mod recipe;
 mod repair;
 mod sanitizers;
+mod scripts;
 mod source_map;
 mod support;
 mod toolchain;
@@ -34,15 +35,17 @@ pub use lacks::Lack;
 pub use language::{Debugger, Language, Languages, Syntax, words};
 pub use limits::Judging;
 pub use recipe::{Rebuild, Recipe};
-pub use repair::without_comments;
+pub use repair::{Module, without_comments};
 pub use sanitizers::{lacks_return, sanitizer_found, sanitizer_report, sanitizers_finding};
 pub use source_map::SourceMap;
+pub use toolchain::stamp;
 pub use underway::compiling;
 
 use crate::error::{ErrorContext, Result};
 use crate::locale::Phrase;
 use crate::model::{NamedFiles, Note, Warning, WarningKind};
 use crate::program::run::Program;
+use crate::text;
 
 /// What the user named.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -101,6 +104,27 @@ pub struct Options {
     pub shared_header: Option<PathBuf>,
     /// Whether that, or `bits/stdc++.h`, is precompiled by the first run that meets it.
     pub precompiles_at_once: bool,
+    pub supplement: Supplement,
+}
+
+/// What a package adds to a source file to make a program of it.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Supplement {
+    /// In place of the file's own, as when it names the package's constants.
+    pub text: Option<String>,
+    /// They are written beside the copy.
+    pub files: Vec<Module>,
+    /// For the compiler, which runs in that folder.
+    pub arguments: Vec<String>,
+}
+
+impl Supplement {
+    fn text_of(&self, path: &Path) -> Result<String> {
+        match &self.text {
+            Some(text) => Ok(text.clone()),
+            None => text::read_text(path),
+        }
+    }
 }
 
 impl Options {
@@ -118,6 +142,7 @@ impl Options {
             shared_header: None,
             precompiles_at_once: false,
             optimizes_checked: false,
+            supplement: Supplement::default(),
         }
     }
 }

@@ -42,14 +42,15 @@ impl Side<'_> {
     }
 }
 
-pub fn converse(program: &Program, interactor: &Program) -> Result<Dialogue> {
+/// After the interactor has ended with any but its `accepting` status, the program is stopped.
+pub fn converse(program: &Program, interactor: &Program, accepting: i32) -> Result<Dialogue> {
     let transcript = Mutex::<Transcript>::default();
     let mut dialogue = std::thread::scope(|scope| {
         let (own, own_input, own_output) = start(program)?;
         let (other, other_input, other_output) = start(interactor)?;
         scope.spawn(|| relay(own_output, other_input, Speaker::Program, &transcript));
         scope.spawn(|| relay(other_output, own_input, Speaker::Interactor, &transcript));
-        watch(own, other, &transcript)
+        watch(own, other, accepting, &transcript)
     })?;
     dialogue.program.stdout = transcript.into_inner().expect("no holder panics").finish();
     Ok(dialogue)
@@ -88,7 +89,12 @@ fn relay(
 }
 
 /// The one that fails first decides, and the other is stopped before it can fail of that.
-fn watch(own: Side, mut other: Side, transcript: &Mutex<Transcript>) -> Result<Dialogue> {
+fn watch(
+    own: Side,
+    mut other: Side,
+    accepting: i32,
+    transcript: &Mutex<Transcript>,
+) -> Result<Dialogue> {
     let lock = || transcript.lock().expect("no holder panics");
     let (mut said, mut last_stir) = (0, Instant::now());
     let limit = loop {
@@ -100,7 +106,7 @@ fn watch(own: Side, mut other: Side, transcript: &Mutex<Transcript>) -> Result<D
         }
         if has_other_ended {
             let verdict = ending(&mut other.link, other.program, "")?;
-            let outcome = if verdict.ending.is_success() {
+            let outcome = if verdict.ending == Ending::Exited(accepting) {
                 drop(other);
                 own.ending()?
             } else {

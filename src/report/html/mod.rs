@@ -7,6 +7,7 @@ use minijinja::{Environment, context};
 use serde_json::{Value, json};
 
 use super::blocks::{Block, blocks, is_cause};
+use super::package_table::Table;
 use super::screen::AMPLE_ROOM;
 use super::stored::{Report, SubmissionRecord};
 use super::summary::Summary;
@@ -56,6 +57,7 @@ pub fn render(reports: &[Report]) -> String {
 fn problem(report: &Report) -> Value {
     json!({
         "heading": narrative::heading(report),
+        "table": Table::of(report),
         "lines": Vec::from_iter(narrative::closing(report).into_iter().chain(narrative::families(report))),
         "warnings": Vec::from_iter(report.warnings.iter().map(|it| printable_line(it))),
     })

@@ -55,6 +55,7 @@ pub fn found_in(problem: &dyn Problem, case: &Case) -> Message {
     let origin = match &case.origin {
         Origin::Given(path) | Origin::Stored(path) => text::input_name(path),
         Origin::BuiltIn(path) => message!("origin-built-in", path),
+        Origin::Test { name, .. } => message!("origin-test", name),
         Origin::LastFailure => message!("origin-last-failure"),
         Origin::Generated { index, family, .. } => message!("origin-generated", index, family),
         Origin::Climbed | Origin::Shrunk => message!("origin-other", family = case.origin.family()),

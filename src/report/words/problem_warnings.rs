@@ -50,6 +50,10 @@ pub fn problem_warning(warning: &ProblemWarning) -> Message {
         NoGuess => message!("no-guess"),
         ComparisonBesideChecker => message!("comparison-beside-checker"),
         IdleOption(option) => message!("idle-option", option),
+        BrokenLink(path) => message!("broken-link", path),
+        NoSecretTests => message!("no-secret-tests"),
+        UnreadFile(error) => message!("generators-unread", cause = error),
+        NotStressed(why) => message!("not-stressed", why),
         StrayCorpusFile(path) => message!("stray-corpus-file", path),
     }
 }

@@ -4,7 +4,7 @@ use super::{size_of, verdict};
 use crate::locale::{Message, message};
 use crate::model::{Extension, Note, Problem, Shortage, Step, WarningKind};
 use crate::program::build::sanitizers_finding;
-use crate::text::{clipped, plural};
+use crate::text::{clipped, duration, plural};
 
 /// Its id, which is stable, and its message.
 pub fn warning(problem: &dyn Problem, kind: &WarningKind) -> (&'static str, Message) {
@@ -65,6 +65,19 @@ pub fn note(note: Note) -> Message {
         Note::StateLeaks => message!("note-state-leaks"),
         Note::MayNeedChecker => message!("note-may-need-checker"),
         Note::RandomInteractor => message!("note-random-interactor"),
+        Note::Dissent {
+            backers,
+            others,
+            is_tie,
+        } => {
+            let (backers, others) = (Message::listed(backers), Message::listed(others));
+            if is_tie {
+                return message!("note-tie", backers, others);
+            }
+            message!("note-majority", backers, others)
+        }
+        Note::OverTheLimit(time) => message!("note-over-the-limit", time = duration(time)),
+        Note::WithoutPyPy(times) => message!("note-without-pypy", times),
         Note::NothingToShrink => message!("note-nothing-to-shrink"),
     }
 }

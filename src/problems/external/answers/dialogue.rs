@@ -1,7 +1,7 @@
 //! Whether a program's dialogue with the interactor is right.
 
 use super::super::parts::Convention;
-use super::super::programs::{Checker, Helper, Interactor, Round, Ruling, problems_fault};
+use super::super::programs::{Checker, Interactor, Round, Ruling, problems_fault};
 use super::judges::Judges;
 use crate::error::{Error, Result};
 use crate::locale::{ToMessage, message};
@@ -16,7 +16,6 @@ pub struct DialogueJudge<'p> {
     interactor: Interactor<'p>,
     /// It judges what the interactor wrote, against the answer or what it wrote for the reference.
     checker: Option<Checker<'p>>,
-    reference: Option<&'p Helper>,
 }
 
 /// How the reference did.
@@ -35,17 +34,20 @@ impl<'p> DialogueJudge<'p> {
             judges,
             interactor: Interactor::new(interactor)?,
             checker: judges.checker.as_ref().map(Checker::new).transpose()?,
-            reference: judges.references.first().map(|reference| &reference.helper),
         }))
     }
 
     pub fn run(&mut self, program: &Program, input: &str) -> Result<Interaction> {
-        let Round { dialogue, ruling } = self.play(program, input)?;
+        let Round {
+            dialogue,
+            ruling,
+            feedback,
+        } = self.play(program, input)?;
         if let Some(rounds) = &self.judges.rounds {
             rounds.record(&dialogue.program.stdout);
         }
         let judgement = match ruling.zip(dialogue.interactor.as_ref()) {
-            Some((ruling, outcome)) => self.judge(input, ruling, outcome)?,
+            Some((ruling, outcome)) => self.judge(input, ruling, outcome, feedback)?,
             None => None,
         };
         Ok(Interaction {
@@ -64,6 +66,7 @@ impl<'p> DialogueJudge<'p> {
         input: &str,
         ruling: Ruling,
         outcome: &Outcome,
+        feedback: Option<String>,
     ) -> Result<Option<Judgement>> {
         let helper = self.interactor.helper;
         let is_accepted = match ruling {
@@ -81,10 +84,8 @@ impl<'p> DialogueJudge<'p> {
         } else if helper.met_the_end(outcome) {
             Judgement::Rejected(Mismatch::Interactor(message!("ended-too-early")), None)
         } else {
-            Judgement::Rejected(
-                Mismatch::Interactor(helper.placed_words(outcome).to_message()),
-                None,
-            )
+            let said = feedback.unwrap_or_else(|| helper.placed_words(outcome));
+            Judgement::Rejected(Mismatch::Interactor(said.to_message()), None)
         }))
     }
 
@@ -102,10 +103,12 @@ impl<'p> DialogueJudge<'p> {
 
     /// Fails unless the reference, if there is one, is accepted.
     pub fn try_reference(&mut self, input: &str) -> Result<Option<Accepted>> {
-        let Some(reference) = self.reference else {
+        let Some(reference) = self.judges.first_reference() else {
             return Ok(None);
         };
-        let Round { dialogue, ruling } = self.play(&reference.program, input)?;
+        let Round {
+            dialogue, ruling, ..
+        } = self.play(&reference.program, input)?;
         let outcome = &dialogue.program;
         if !outcome.ending.is_success() {
             return Err(reference.fault(outcome, None, Some(input)));
@@ -118,7 +121,7 @@ impl<'p> DialogueJudge<'p> {
             );
             return Err(problems_fault(what, input));
         };
-        let shares = reference.shares(outcome.usage);
+        let shares = self.judges.shares(reference, outcome.usage);
         Ok(Some(Accepted { ruling, shares }))
     }
 
@@ -150,7 +153,8 @@ impl<'p> DialogueJudge<'p> {
     /// Whether it can judge the `candidate` as well as it could the `original`, whose answer was saved.
     pub fn can_judge(&self, candidate: &str, original: &str) -> bool {
         let gets_answer = self.interactor.helper.traits.convention == Convention::Testlib;
-        let needs_saved = gets_answer || self.checker.is_some() && self.reference.is_none();
+        let needs_saved =
+            gets_answer || self.checker.is_some() && self.judges.references.is_empty();
         let saved = &self.judges.saved;
         !needs_saved || saved.find(original).is_none() || saved.find(candidate).is_some()
     }

@@ -6,11 +6,12 @@ use std::time::Duration;
 use super::super::outline::Outline;
 use super::super::parts::Saved;
 use super::super::programs::{Helper, Reference, Variety};
+use super::jury::Bench;
 use super::patience::Patience;
 use super::saved::SavedAnswers;
 use crate::error::{Error, Result};
 use crate::locale::Message;
-use crate::model::ProblemWarning;
+use crate::model::{Jury, ProblemWarning, Shares, Usage};
 use crate::program::build::Builder;
 
 pub struct Judges<'b> {
@@ -21,7 +22,9 @@ pub struct Judges<'b> {
     pub interactor: Option<Helper>,
     /// Why an output that differs from the answer may be right all the same.
     pub sign_of_many_answers: Option<Message>,
-    pub(super) time_limit: Duration,
+    time_limit: Duration,
+    /// A package's references are polled. Those of any other problem must all be right.
+    pub(super) bench: Option<Bench>,
     pub(super) saved: SavedAnswers,
     pub(super) patience: Patience,
     /// Why the first grown input that was left out could not be trusted.
@@ -40,6 +43,7 @@ impl<'b> Judges<'b> {
             interactor: None,
             sign_of_many_answers: None,
             time_limit: outline.parts.facts.limits().time,
+            bench: outline.is_package().then(Bench::default),
             saved: SavedAnswers::default(),
             patience: Patience::default(),
             doubt: OnceLock::new(),
@@ -58,6 +62,41 @@ impl<'b> Judges<'b> {
             }
         }
         Ok(())
+    }
+
+    pub fn time_limit(&self) -> Duration {
+        let of_package = self.bench.as_ref().and_then(|bench| bench.time_limit.get());
+        *of_package.unwrap_or(&self.time_limit)
+    }
+
+    pub fn set_time_limit(&self, time: Duration) {
+        if let Some(bench) = &self.bench {
+            bench.time_limit.get_or_init(|| time);
+        }
+    }
+
+    pub fn seat(&self, jury: &Jury) {
+        if let Some(bench) = &self.bench {
+            bench.seat(jury, &self.references);
+        }
+    }
+
+    /// The position of the reference that is asked first.
+    pub(super) fn first(&self) -> usize {
+        self.bench.as_ref().map_or(0, Bench::first_voter)
+    }
+
+    pub(super) fn first_reference(&self) -> Option<&Helper> {
+        Some(&self.references.get(self.first())?.helper)
+    }
+
+    /// The shares of the limits that a run of `reference` has `used`.
+    pub(super) fn shares(&self, reference: &Helper, used: Usage) -> Shares {
+        let mut shares = reference.shares(used);
+        if self.bench.is_some() {
+            shares.time = used.cpu.div_duration_f64(self.time_limit());
+        }
+        shares
     }
 
     pub fn add_saved_answer(&self, input: &str, answer: Saved) {

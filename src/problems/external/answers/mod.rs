@@ -2,8 +2,10 @@
 
 mod dialogue;
 mod judges;
+mod jury;
 mod output;
 mod patience;
+mod poll;
 mod saved;
 mod solver;
 

@@ -1,14 +1,18 @@
 //! Whether an output is right: by the checker, or else by the comparison.
 
-use super::super::programs::Checker;
+use super::super::parts::Arguments;
+use super::super::programs::{Checker, Helper};
 use super::judges::Judges;
 use crate::error::{Error, Result};
 use crate::locale::{Message, message};
-use crate::model::{Comparison, Judgement};
+use crate::model::{Case, Comparison, Judgement};
 
 pub struct OutputJudge<'p> {
     pub comparison: Comparison,
     checker: Option<Checker<'p>>,
+    program: Option<&'p Helper>,
+    /// The checker with the arguments of the last test that had its own.
+    unusual: Option<(Vec<String>, Checker<'p>)>,
     /// Why a difference from the answer decides nothing.
     undecidable: Option<&'p Message>,
 }
@@ -23,6 +27,8 @@ impl<'p> OutputJudge<'p> {
         Ok(Self {
             comparison,
             checker: judges.checker.as_ref().map(Checker::new).transpose()?,
+            program: judges.checker.as_ref(),
+            unusual: None,
             undecidable,
         })
     }
@@ -51,6 +57,34 @@ impl<'p> OutputJudge<'p> {
             )),
             (judgement, _) => Ok(judgement),
         }
+    }
+
+    /// On one of a package's tests. The comparison of its `arguments` is the one that counts.
+    pub fn judge_test(
+        &mut self,
+        case: &Case,
+        arguments: &Arguments,
+        output: &[u8],
+    ) -> Result<Judgement> {
+        let (input, answer) = (&case.input, case.expected());
+        let (Some(usual), Some(program)) = (&mut self.checker, self.program) else {
+            return Ok(arguments.comparison.judge(answer, output));
+        };
+        if arguments.checker == program.part.arguments || !program.part.is_declared() {
+            return usual.judge_test(input, answer, output);
+        }
+        let known = self
+            .unusual
+            .take()
+            .filter(|(words, _)| *words == arguments.checker);
+        let (_, checker) = self.unusual.insert(match known {
+            Some(known) => known,
+            None => (
+                arguments.checker.clone(),
+                Checker::with(program, &arguments.checker)?,
+            ),
+        });
+        checker.judge_test(input, answer, output)
     }
 
     /// Whether two answers to `input` can both be right.

@@ -6,10 +6,11 @@ use super::super::programs::{Flaw, Helper, HelperRunner, LONG_BYTES, Reference, 
 use super::judges::Judges;
 use super::output::OutputJudge;
 use super::patience::{has_few_values, is_modest};
+use super::poll::{Pollster, Quorum, Side};
 use crate::error::{Error, Result};
 use crate::locale::{Message, message};
 use crate::model::{
-    Answer, Case, Comparison, FIXED, Legality, Magnitude, Origin, Outcome, References, Shares,
+    Answer, Case, Comparison, FIXED, Legality, Magnitude, Note, Origin, Outcome, References, Shares,
 };
 use crate::program::build::sanitizer_found;
 use crate::program::run::{Runner, Start};
@@ -20,6 +21,8 @@ pub struct Solver<'p> {
     runners: Vec<Runners<'p>>,
     /// The first reference, under the time limit of its last run.
     waited_for: Option<(Duration, HelperRunner<'p>)>,
+    /// For a package, from its first new input on.
+    pollster: Option<Pollster<'p>>,
 }
 
 /// Of one reference.
@@ -43,6 +46,7 @@ impl<'p> Solver<'p> {
             outputs: OutputJudge::new(judges, comparison)?,
             runners: judges.references.iter().map(runners).collect(),
             waited_for: None,
+            pollster: None,
         })
     }
 
@@ -51,6 +55,9 @@ impl<'p> Solver<'p> {
     }
 
     pub fn answer(&mut self, case: &Case, references: References) -> Result<Answer> {
+        if case.origin.is_test() && case.answer.known().is_some() {
+            return Ok(case.answer.clone());
+        }
         if self.runners.is_empty() {
             return Ok(self
                 .judges
@@ -58,14 +65,71 @@ impl<'p> Solver<'p> {
                 .read(&case.input)?
                 .map_or(Answer::Unasked, Answer::Known));
         }
-        match self.ask(case, references) {
-            Err(doubt @ Error::Problem { .. })
-                if case.legality == Legality::Grown && case.origin != Origin::Shrunk =>
-            {
+        let is_polled = self.judges.bench.is_some();
+        // A package's corpus may hold the very input on which its accepted submissions differ.
+        let is_in_question = !case.legality.is_known() || matches!(case.origin, Origin::Stored(_));
+        let is_of_banrye = case.legality == Legality::Grown || is_polled && is_in_question;
+        let answer = if is_polled {
+            self.answer_by_poll(case, references)
+        } else {
+            self.ask(case, references)
+        };
+        match answer {
+            Err(doubt @ Error::Problem { .. }) if is_of_banrye && case.origin != Origin::Shrunk => {
                 self.judges.doubt.get_or_init(|| doubt);
                 Ok(Answer::BeyondReference)
             }
             answer => Ok(answer?.map_or(Answer::BeyondReference, Answer::Known)),
+        }
+    }
+
+    fn pollster(&mut self) -> Option<(&mut Pollster<'p>, &mut OutputJudge<'p>)> {
+        let judges = self.judges;
+        let seats = judges.bench.as_ref()?.seats(&judges.references);
+        let pollster = self
+            .pollster
+            .get_or_insert_with(|| Pollster::new(judges, seats));
+        Some((pollster, &mut self.outputs))
+    }
+
+    fn winner(&mut self, input: &str, quorum: Quorum) -> Result<Option<Side>> {
+        match self.pollster() {
+            Some((pollster, outputs)) => pollster.winner(input, quorum, outputs),
+            None => Ok(None),
+        }
+    }
+
+    fn answer_by_poll(&mut self, case: &Case, references: References) -> Result<Option<String>> {
+        let quorum = match references {
+            References::Both | References::Oracle => Quorum::All(Start::Cold),
+            // Their agreement is all that speaks for such an input.
+            _ if !case.legality.is_known() => Quorum::All(Start::Warm),
+            References::Fast | References::Sampled(_) => Quorum::Quick,
+        };
+        Ok(self.winner(&case.input, quorum)?.map(|side| side.answer))
+    }
+
+    /// Two that agree vouch for each other. One alone must give the `answer` under the sanitizers too.
+    fn trust_by_poll(&mut self, input: &str, answer: &str) -> Result<()> {
+        let unsteady = || Error::problem(message!("reference-unsteady"), Some(input));
+        let side = self
+            .winner(input, Quorum::All(Start::Warm))?
+            .ok_or_else(unsteady)?;
+        if side.answer != answer && !self.outputs.agree(input, &side.answer, answer.as_bytes())? {
+            return Err(unsteady());
+        }
+        match side.backers[..] {
+            [lone] => self
+                .doubt_of(lone, input, answer, true)?
+                .map_or(Ok(()), Err),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn dissent(&mut self, case: &Case) -> Result<Option<Note>> {
+        match self.pollster().filter(|_| !case.origin.is_test()) {
+            Some((pollster, outputs)) => pollster.dissent(&case.input, outputs),
+            None => Ok(None),
         }
     }
 
@@ -154,7 +218,7 @@ impl<'p> Solver<'p> {
             if is_patient {
                 longest
             } else {
-                self.judges.time_limit
+                self.judges.time_limit()
             },
         )
     }
@@ -217,12 +281,12 @@ impl<'p> Solver<'p> {
 
     /// Fails if `case` may be at fault for the rejection of `output`.
     pub fn vouch(&mut self, case: &Case, output: &[u8]) -> Result<()> {
-        if self.runners.is_empty() {
+        if self.runners.is_empty() || case.origin.is_test() {
             return Ok(());
         }
         let Some(answer) = case.answer.known() else {
             // A reference that crashes too may know of a promise that the spec does not.
-            let mut runner = Runner::new(self.helper(0).within(self.judges.time_limit));
+            let mut runner = Runner::new(self.helper(0).within(self.judges.time_limit()));
             let outcome = runner.run(Start::Cold, &case.input, "")?;
             if outcome.ending.is_success() {
                 return Ok(());
@@ -232,6 +296,7 @@ impl<'p> Solver<'p> {
         let strict = self.outputs.comparison;
         let accepts = |rule: Comparison, answer: &str| rule.judge(answer, output).is_accepted();
         if !self.outputs.has_checker()
+            && self.judges.bench.is_none()
             && accepts(strict.without_spacing(), answer)
             && !accepts(strict, answer)
         {
@@ -249,18 +314,14 @@ impl<'p> Solver<'p> {
 
     /// Fails unless a reference gives the `answer` cleanly: every one, for a grown input.
     pub fn trust(&mut self, input: &str, answer: &str, legality: Legality) -> Result<()> {
+        if self.judges.bench.is_some() {
+            return self.trust_by_poll(input, answer);
+        }
         let is_grown = legality == Legality::Grown;
         let mut first_doubt = None;
         for which in 0..self.runners.len() {
             match self.doubt_of(which, input, answer, is_grown)? {
-                Some(doubt) => {
-                    let what = message!(
-                        "reference-in-doubt",
-                        reference = self.helper(which).name(),
-                        doubt
-                    );
-                    first_doubt.get_or_insert(problems_fault(what, input));
-                }
+                Some(doubt) => _ = first_doubt.get_or_insert(doubt),
                 None if !is_grown => return Ok(()),
                 None => {}
             }
@@ -269,6 +330,19 @@ impl<'p> Solver<'p> {
     }
 
     fn doubt_of(
+        &mut self,
+        which: usize,
+        input: &str,
+        answer: &str,
+        is_grown: bool,
+    ) -> Result<Option<Error>> {
+        let reference = self.helper(which).name();
+        let doubt = self.what_is_amiss(which, input, answer, is_grown)?;
+        Ok(doubt
+            .map(|doubt| problems_fault(message!("reference-in-doubt", reference, doubt), input)))
+    }
+
+    fn what_is_amiss(
         &mut self,
         which: usize,
         input: &str,
@@ -307,10 +381,10 @@ impl<'p> Solver<'p> {
 
     /// The first reference's shares of the time and of the memory limit.
     pub fn cost(&mut self, input: &str) -> Result<Shares> {
-        let Some(first) = self.runners.first_mut() else {
+        let Some(first) = self.runners.get_mut(self.judges.first()) else {
             return Ok(Shares::default());
         };
         let used = first.plain.run(Start::Cold, input, "")?.usage;
-        Ok(first.reference.helper.shares(used))
+        Ok(self.judges.shares(&first.reference.helper, used))
     }
 }

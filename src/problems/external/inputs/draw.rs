@@ -8,7 +8,7 @@ use super::oracle::Oracle;
 use super::schedule::FIRST_BATCH;
 use crate::error::{Error, Result};
 use crate::locale::message;
-use crate::model::{Generated, Legality, Plan, Rng, interrupt};
+use crate::model::{Generated, Plan, Rng, interrupt};
 use crate::spec::{self, Draw, FAMILIES, Family};
 
 /// How many inputs a validator may refuse for one case: of its own family, and in all.
@@ -95,7 +95,7 @@ impl Described {
         rng: &mut Rng,
         oracle: &mut impl Oracle,
     ) -> Result<(Family, String)> {
-        let (model, is_learnt) = (&self.model, self.legality == Legality::Grown);
+        let (model, is_learnt) = (&self.model, self.description.guessed);
         for refused in 0..if is_learnt {
             REFUSALS_IF_LEARNT
         } else {

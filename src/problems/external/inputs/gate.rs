@@ -3,8 +3,9 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::super::programs::{Helper, LONG_BYTES, Validator};
-use crate::program::run::{Ending, Limit, Outcome, Start};
+use super::super::parts::ValidatorArguments;
+use super::super::programs::{Helper, LONG_BYTES, Validation};
+use crate::program::run::{Ending, Limit, Start};
 use crate::spec;
 
 /// A validator was written for small inputs too, and may be quadratic.
@@ -12,26 +13,27 @@ const PATIENCE: Duration = Duration::from_secs(4);
 
 /// One worker's validator for grown inputs. What it cannot pass in time counts as refused.
 pub struct Gate<'f> {
-    validator: Validator<'f>,
+    validation: Validation<'f>,
     /// The fewest bytes that it was too slow for, on any worker.
     too_slow: &'f AtomicUsize,
 }
 
 impl<'f> Gate<'f> {
-    pub fn new(validator: &'f Helper, too_slow: &'f AtomicUsize) -> Self {
+    pub fn new(
+        validators: &'f [Helper],
+        subtasks: &[ValidatorArguments],
+        too_slow: &'f AtomicUsize,
+    ) -> Self {
         Self {
-            validator: Validator::by(
-                validator.traits.convention,
-                validator,
-                validator.within(PATIENCE),
-            ),
+            validation: Validation::new(validators, subtasks, Some(PATIENCE)),
             too_slow,
         }
     }
 
-    fn run(&mut self, start: Start, input: &str) -> Option<Outcome> {
+    /// What the validator said. `None` if it has accepted `input`.
+    fn objection(&mut self, start: Start, input: &str) -> Option<String> {
         if input.len() >= self.too_slow.load(Relaxed) / 2 {
-            return None;
+            return Some(String::new());
         }
         // A warm run that takes long is only run again.
         let start = if input.len() > LONG_BYTES {
@@ -39,24 +41,23 @@ impl<'f> Gate<'f> {
         } else {
             start
         };
-        let outcome = self.validator.run(start, input).ok()?;
+        let Ok(refusal) = self.validation.refusal(start, input) else {
+            return Some(String::new());
+        };
+        let outcome = refusal?;
         if outcome.ending == Ending::Exceeded(Limit::Cpu) && input.len() > LONG_BYTES {
             self.too_slow.fetch_min(input.len(), Relaxed);
         }
-        Some(outcome)
+        Some(outcome.stderr)
     }
 }
 
 impl spec::Validator for Gate<'_> {
     fn accepts(&mut self, input: &str) -> bool {
-        let outcome = self.run(Start::Warm, input);
-        outcome.is_some_and(|outcome| self.validator.is_acceptance(&outcome))
+        self.objection(Start::Warm, input).is_none()
     }
 
     fn refusal(&mut self, input: &str) -> Option<String> {
-        match self.run(Start::Cold, input) {
-            Some(outcome) if self.validator.is_acceptance(&outcome) => None,
-            outcome => Some(outcome.map(|outcome| outcome.stderr).unwrap_or_default()),
-        }
+        self.objection(Start::Cold, input)
     }
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use super::super::parts::Saved;
-use super::super::programs::{HelperRunner, LONG_BYTES, Validator, problems_fault, seed};
+use super::super::programs::{HelperRunner, LONG_BYTES, Validation, problems_fault, seed};
 use super::described::Described;
 use super::draw::place_in_mix;
 use super::gate::Gate;
@@ -12,7 +12,7 @@ use super::oracle::Oracle;
 use super::own::{OF_EACH_KIND, OwnInputs};
 use super::schedule::{SpecIs, Turn};
 use super::sources::{Fixed, Sources};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, unless_problem_fails};
 use crate::locale::{Message, message};
 use crate::model::{FIXED, Generated, Illegal, Legality, Plan, case_rng, deadline};
 use crate::spec::Validator as _;
@@ -27,7 +27,7 @@ const TIME_FOR_AN_EXAMPLE: Duration = Duration::from_secs(2);
 pub struct Maker<'p> {
     sources: &'p Sources<'p>,
     generators: Vec<HelperRunner<'p>>,
-    validator: Option<Validator<'p>>,
+    validator: Option<Validation<'p>>,
     gate: Option<Gate<'p>>,
 }
 
@@ -55,7 +55,7 @@ impl<'p> Maker<'p> {
             generators: generators
                 .map(|generator| HelperRunner::new(&generator.helper))
                 .collect(),
-            validator: sources.validator.as_ref().map(Validator::new),
+            validator: sources.validation(),
             gate: sources.gate(),
         }
     }
@@ -91,9 +91,9 @@ impl<'p> Maker<'p> {
             }
             (Some(Turn::Generator { at, stream }), _) => {
                 let is_small = !sources.generators[at].helper.traits.is_large;
-                Some(within(share(is_small), || {
-                    self.print(at, seed(plan.seed, stream))
-                })?)
+                within(share(is_small), || {
+                    self.print_or_pass(at, seed(plan.seed, stream))
+                })?
             }
             (Some(Turn::Spec { nth, stream }), Some(spec)) => {
                 let drawn = if plan.family.is_some() {
@@ -167,6 +167,25 @@ impl<'p> Maker<'p> {
         })
     }
 
+    /// A package vouches only for the seeds that it uses itself. On another, its generator may crash or
+    /// print anything, and one of the tests then takes the turn.
+    fn print_or_pass(&mut self, at: usize, seed: u32) -> Result<Option<Generated>> {
+        let (sources, printed) = (self.sources, self.print(at, seed));
+        if !sources.generators[at].helper.part.is_declared() {
+            return printed.map(Some);
+        }
+        if let Some(generated) = unless_problem_fails(printed)? {
+            return Ok(Some(generated));
+        }
+        sources.refusals.fetch_add(1, Relaxed);
+        let mut tests = sources
+            .fixed
+            .iter()
+            .map(|test| unless_problem_fails(self.fixed(test)));
+        let made = tests.find_map(Result::transpose).transpose()?;
+        Ok(made.map(|made| made.generated))
+    }
+
     /// `text` in its clean form. If it has none, `fault` says whose fault that is.
     fn legal(&mut self, text: &str, fault: impl Fn(Illegal) -> Message) -> Result<String> {
         self.clean(text)?
@@ -206,7 +225,9 @@ impl<'p> Maker<'p> {
     pub fn own_inputs(&mut self) -> Result<&'p OwnInputs> {
         let sources = self.sources;
         let (generators, fixed) = (sources.generators.len(), sources.fixed.len() as u64);
-        let streams = (fixed..fixed + OF_EACH_KIND).filter(|_| generators > 0);
+        // What a package's generators make is among its tests already.
+        let is_drawn = generators > 0 && !sources.is_package;
+        let streams = (fixed..fixed + OF_EACH_KIND).filter(|_| is_drawn);
         let generated = streams.map(|stream| Own::Generated(stream as usize % generators, stream));
         let own = generated.chain(
             sources

@@ -4,6 +4,8 @@
 
 /// Mostly the find is in it.
 pub const FIRST_BATCH: u64 = 32;
+/// One of so many cases is a seldom generator's, where there is any other source.
+const SELDOM: u64 = 400;
 
 #[derive(Debug, Clone, Default)]
 pub struct Schedule {
@@ -12,6 +14,8 @@ pub struct Schedule {
     /// By their positions among all of the problem's.
     pub generators: Vec<usize>,
     pub small_generators: Vec<usize>,
+    /// Not among `generators`: those of large inputs, whose like a package has run as its tests.
+    pub seldom: Vec<usize>,
     pub spec: SpecIs,
 }
 
@@ -79,6 +83,13 @@ impl Schedule {
     fn after(&self, first_batch: u64, past: u64) -> Option<Turn> {
         let (of_spec, made) = (self.early_of_spec(), first_batch + past);
         let of_generators = first_batch - of_spec;
+        if !self.seldom.is_empty() {
+            if self.spec == SpecIs::Absent && self.generators.is_empty() {
+                return Some(self.of_generator(&self.seldom, made));
+            } else if past % SELDOM == SELDOM - 1 {
+                return Some(self.of_generator(&self.seldom, past / SELDOM));
+            }
+        }
         Some(
             match (self.spec != SpecIs::Absent, !self.generators.is_empty()) {
                 (false, false) => return None,
@@ -124,6 +135,7 @@ mod tests {
                     large_fixed: 3,
                     generators,
                     small_generators,
+                    seldom: Vec::new(),
                     spec,
                 };
                 let turns = Vec::from_iter((0..100).map_while(|index| schedule.turn(index)));

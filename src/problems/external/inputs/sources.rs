@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use super::super::outline::Outline;
-use super::super::parts::{Certainty, Role, Saved, Test};
-use super::super::programs::{Generator, Helper};
+use super::super::parts::{Certainty, Role, Saved, Test, ValidatorArguments};
+use super::super::programs::{Generator, Helper, Validation, arguments_of};
 use super::described::{self, Described};
 use super::gate::Gate;
 use super::own::OwnInputs;
@@ -23,7 +23,10 @@ pub struct Sources<'b> {
     /// The small ones first.
     pub(super) fixed: Vec<Fixed>,
     pub(super) generators: Vec<Generator>,
-    pub(super) validator: Option<Helper>,
+    pub validators: Vec<Helper>,
+    subtasks: Vec<ValidatorArguments>,
+    /// Its fixed tests are run apart, and are no part of the usual mix.
+    pub(super) is_package: bool,
     /// The spec that was given or guessed.
     pub described: Option<Described>,
     pub legality_of_clean: Legality,
@@ -51,9 +54,11 @@ pub enum Fixed {
 pub struct Makers {
     pub generators: Vec<Generator>,
     pub singles: Vec<Helper>,
-    pub validator: Option<Helper>,
+    pub validators: Vec<Helper>,
     /// A validator was set aside, so the problem may have a rule that nothing checks.
     pub has_lost_validator: bool,
+    /// Its interactor cannot judge an input that has no answer file.
+    pub needs_saved_answers: bool,
 }
 
 impl Fixed {
@@ -85,10 +90,8 @@ impl Fixed {
 impl<'b> Sources<'b> {
     /// It takes the spec out of the `outline`, and adds its warnings to that.
     pub fn new(outline: &mut Outline, makers: Makers, builder: &'b Builder) -> Result<Self> {
-        let is_lax = makers
-            .validator
-            .as_ref()
-            .is_some_and(|validator| validator.traits.is_lax);
+        let is_lax = (makers.validators.iter()).any(|validator| validator.traits.is_lax);
+        let is_package = outline.is_package();
         let has_strict_validator = outline.parts.has(Role::Validator) && !is_lax;
         let statement = outline.statement.take();
         let has_exact_spec = statement
@@ -102,6 +105,7 @@ impl<'b> Sources<'b> {
         };
         let described = match statement {
             Some(own) => Some(Described::given(own, outline, legality_of_clean)?),
+            None if is_package && (is_checked || makers.needs_saved_answers) => None,
             None => guess(outline)?,
         };
         let unread = described
@@ -116,16 +120,21 @@ impl<'b> Sources<'b> {
             builder,
             fixed: fixed_tests(outline, makers.singles),
             generators: makers.generators,
-            validator: makers.validator,
+            validators: makers.validators,
+            subtasks: arguments_of(outline),
+            is_package,
             legality_of_clean,
-            legality_of_generated: if makers.has_lost_validator {
+            legality_of_generated: if makers.has_lost_validator || is_package && !is_checked {
                 Legality::Guessed
+            } else if is_package {
+                Legality::Grown
             } else {
                 Legality::Own
             },
             is_always_empty: outline.is_played_without_input(),
             can_grow: has_strict_validator
                 && described.is_none()
+                && !(is_package && makers.has_lost_validator || makers.needs_saved_answers)
                 && !facts.has_no_input
                 && !outline.is_played_without_input(),
             is_in_library: facts.is_in_library,
@@ -146,12 +155,14 @@ impl<'b> Sources<'b> {
                 .is_none_or(|planned| planned == family)
         };
         let mut schedule = Schedule::default();
-        if is_planned(FIXED) {
+        if is_planned(FIXED) && !(self.is_package && plan.family.is_none()) {
             schedule.small_fixed = self.fixed.partition_point(Fixed::is_small) as u64;
             schedule.large_fixed = self.fixed.len() as u64 - schedule.small_fixed;
         }
         for (at, Generator { helper, .. }) in self.generators.iter().enumerate() {
-            if plan.family.is_none() || is_planned(&helper.part.family()) {
+            if plan.family.is_none() && self.is_package && helper.traits.is_large {
+                schedule.seldom.push(at);
+            } else if plan.family.is_none() || is_planned(&helper.part.family()) {
                 schedule.generators.push(at);
                 if !helper.traits.is_large {
                     schedule.small_generators.push(at);
@@ -169,19 +180,31 @@ impl<'b> Sources<'b> {
     }
 
     pub(super) fn gate(&self) -> Option<Gate<'_>> {
-        let validator = self.validator.as_ref().filter(|_| self.can_grow)?;
-        Some(Gate::new(validator, &self.too_long_to_validate))
+        let gate = || Gate::new(&self.validators, &self.subtasks, &self.too_long_to_validate);
+        (self.can_grow && !self.validators.is_empty()).then(gate)
+    }
+
+    pub(super) fn validation(&self) -> Option<Validation<'_>> {
+        let validation = || Validation::new(&self.validators, &self.subtasks, None);
+        (!self.validators.is_empty()).then(validation)
     }
 
     /// From the problem's `own` inputs and its validator. It always comes by way of its printed form,
     /// so that what is used is what is shown, whether or not the cache had it.
     pub(super) fn learn(&self, own: &[String]) -> Result<Option<Described>> {
-        let (Some(validator), Some(mut gate)) = (&self.validator, self.gate()) else {
+        let Some(mut gate) = self.gate() else {
             return Ok(None);
         };
-        let key = ("learnt", &validator.fingerprint, self.is_in_library, own);
+        let fingerprints = Vec::from_iter(self.validators.iter().map(|own| &own.fingerprint));
+        let key = (
+            "learnt",
+            fingerprints,
+            &self.subtasks,
+            self.is_in_library,
+            own,
+        );
         let remembered = self.builder.remembered(key, || {
-            let source = text::read_text(&validator.part.path).unwrap_or_default();
+            let source = self.sources_of_validators();
             let model = InputModel::learn(own, &Hints::of(&source, self.is_in_library), &mut gate);
             interrupt::check()?;
             Ok(model.map(|model| model.remembered()))
@@ -194,6 +217,22 @@ impl<'b> Sources<'b> {
                 Legality::Grown,
             )
         }))
+    }
+
+    /// With their arguments, which hold a subtask's limits.
+    fn sources_of_validators(&self) -> String {
+        let mut texts = Vec::new();
+        for Helper { part, .. } in &self.validators {
+            texts.extend(
+                part.supplement
+                    .text
+                    .clone()
+                    .or(text::read_text(&part.path).ok()),
+            );
+        }
+        let arguments = self.subtasks.iter().flat_map(|subtask| subtask.values());
+        texts.extend(arguments.map(|words| words.join(" ")));
+        texts.join("\n")
     }
 
     /// The spec that was given or guessed, or that has been learnt by now.
@@ -212,7 +251,9 @@ impl<'b> Sources<'b> {
     }
 
     pub fn warnings(&self) -> Vec<ProblemWarning> {
-        let mut warnings = Vec::from_iter(self.generators.iter().flat_map(Generator::warnings));
+        // A package's generators were not written to be run on many seeds.
+        let generators = (self.generators.iter()).filter(|own| !own.helper.part.is_declared());
+        let mut warnings = Vec::from_iter(generators.flat_map(Generator::warnings));
         warnings.extend(self.slow_test.get().cloned().map(ProblemWarning::SlowTest));
         if self.has_failed_to_grow() {
             warnings.push(ProblemWarning::NotGrown);
@@ -241,15 +282,16 @@ fn fixed_tests(outline: &Outline, singles: Vec<Helper>) -> Vec<Fixed> {
 /// A spec from the samples that the user has, where a reference could answer more and nothing makes any.
 fn guess(outline: &mut Outline) -> Result<Option<Described>> {
     let parts = &outline.parts;
-    let is_wanted = parts
+    let has_bare_samples = parts
         .all(Role::Samples)
         .any(|samples| samples.certainty != Certainty::InFolder)
+        && !parts.has(Role::Generator)
+        && !parts.has(Role::Validator);
+    let is_wanted = (has_bare_samples || outline.is_package())
         && !outline.tests.is_empty()
         && parts.has(Role::Reference)
         && !parts.facts.has_no_input
-        && ![Role::Generator, Role::Validator, Role::Interactor]
-            .into_iter()
-            .any(|role| parts.has(role));
+        && !parts.has(Role::Interactor);
     if !is_wanted {
         return Ok(None);
     }

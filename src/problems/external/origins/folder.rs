@@ -29,6 +29,12 @@ pub fn is_problem_folder(folder: &Path) -> bool {
     file_names(folder).is_ok_and(|names| names.iter().any(is_telling))
 }
 
+/// Whether it has what only this layout would call so. A package's `checker.cpp` is no such file.
+pub fn has_own_reference_or_spec(folder: &Path) -> bool {
+    let is_telling = |name: &String| matches!(role_of(name), Some(Role::Spec | Role::Reference));
+    file_names(folder).is_ok_and(|names| names.iter().any(is_telling))
+}
+
 /// Whether it is a setter's, whose other programs are no submissions of the user's.
 pub fn is_setters_folder(folder: &Path) -> bool {
     let is_telling = |name: &String| name == METADATA || name.starts_with("rejected");
@@ -145,6 +151,7 @@ fn facts(metadata: &Metadata, home: Home) -> Facts {
             rule: metadata.compare.or(rule),
             ignore_case: metadata.ignore_case,
             tolerance: metadata.tolerance.map(Into::into),
+            split_tolerance: None,
         },
         is_in_library,
         is_from_boj,

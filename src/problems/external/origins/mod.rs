@@ -7,6 +7,7 @@ mod files;
 pub mod folder;
 mod metadata;
 mod names;
+pub mod package;
 pub mod place;
 pub mod samples;
 pub mod statement;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
-const TESTLIB: &str = "testlib.h";
+pub const TESTLIB: &str = "testlib.h";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Home {

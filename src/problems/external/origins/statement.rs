@@ -125,6 +125,7 @@ impl Told {
                 rule: (judging.is_exact && !may_have_decimals).then_some(Rule::Tokens),
                 ignore_case: judging.ignores_case.then_some(true),
                 tolerance: judging.tolerance,
+                split_tolerance: None,
             },
             has_many_answers: judging.several_answers.is_some(),
             ..Facts::default()

@@ -25,6 +25,10 @@ pub struct Facts {
     pub is_interactive: bool,
     pub has_no_input: bool,
     pub has_many_answers: bool,
+    /// Submissions get points, which a checker might try to set.
+    pub is_scored: bool,
+    /// One of its validators cannot be run, so it may have a rule that nothing checks.
+    pub has_lost_validator: bool,
 }
 
 impl Facts {
@@ -46,6 +50,8 @@ impl Facts {
             is_interactive: self.is_interactive || other.is_interactive,
             has_no_input: self.has_no_input || other.has_no_input,
             has_many_answers: self.has_many_answers || other.has_many_answers,
+            is_scored: self.is_scored || other.is_scored,
+            has_lost_validator: self.has_lost_validator || other.has_lost_validator,
         }
     }
 

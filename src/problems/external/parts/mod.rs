@@ -1,6 +1,7 @@
 //! What a problem is made of, as plain data. Every origin gives [`Parts`], and they merge.
 
 mod facts;
+mod package;
 mod part;
 mod role;
 mod test;
@@ -8,6 +9,9 @@ mod test;
 use std::path::PathBuf;
 
 pub use facts::Facts;
+pub use package::{
+    Arguments, Entry, Inference, Input, Package, PackageFormat, TestFiles, ValidatorArguments,
+};
 pub use part::{Certainty, Convention, Part};
 pub use role::{Purpose, ROLES, Role};
 pub use test::{Saved, Test};
@@ -20,6 +24,9 @@ pub struct Parts {
     pub facts: Facts,
     /// Numbers and words for a spec to try, beside those of the reference.
     pub constants: Option<Vec<String>>,
+    pub package: Option<Package>,
+    /// The one subtask of a package that is meant.
+    pub group: Option<String>,
     /// What their origins passed over.
     pub warnings: Vec<ProblemWarning>,
 }
@@ -46,6 +53,8 @@ impl Parts {
         Self {
             facts: self.facts.or(other.facts),
             constants: self.constants.or(other.constants),
+            package: self.package.or(other.package),
+            group: self.group.or(other.group),
             ..self
         }
     }
@@ -63,7 +72,7 @@ impl Parts {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.list.is_empty() && self.constants.is_none()
+        self.list.is_empty() && self.constants.is_none() && self.group.is_none()
     }
 
     pub fn has_inputs(&self) -> bool {

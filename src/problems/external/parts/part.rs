@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::role::Role;
 use crate::locale::{Message, message};
 use crate::model::SEED;
-use crate::program::build::{Language, Languages, Source};
+use crate::program::build::{Language, Languages, Source, Supplement};
 use crate::program::run::REQUEST_BYTES;
 use crate::text::shell_word;
 
@@ -27,7 +27,8 @@ pub struct Part {
     pub answer: Option<PathBuf>,
     pub language: Option<String>,
     pub flags: Vec<String>,
-    /// A generator's. Unless one of them holds the seed, that comes last.
+    pub supplement: Supplement,
+    /// A generator's: unless one of them holds the seed, that comes last. A checker's follow its paths.
     pub arguments: Vec<String>,
     /// How its origin says that it is called. Its trial may find another way.
     pub convention: Convention,
@@ -43,6 +44,8 @@ pub enum Certainty {
     Found,
     /// A problem folder's layout names it. It is an error if it fails, and has no stand-in there.
     InFolder,
+    /// A package's format gives it its role and its convention, so neither is tried.
+    Declared,
     /// The user named it. It is an error if it fails.
     Named,
 }
@@ -81,6 +84,7 @@ impl Part {
             answer: None,
             language: None,
             flags: Vec::new(),
+            supplement: Supplement::default(),
             arguments: Vec::new(),
             convention: Convention::default(),
         }
@@ -205,6 +209,10 @@ impl Part {
 
     pub fn is_doubtful(&self) -> bool {
         self.certainty == Certainty::Doubtful
+    }
+
+    pub fn is_declared(&self) -> bool {
+        self.certainty == Certainty::Declared
     }
 
     /// Whether it lay beside the solution, and nobody named it.

@@ -74,16 +74,36 @@ impl<'p> Checker<'p> {
         Self::by(helper.traits.convention, helper, helper.program.clone())
     }
 
+    /// For a test that gives it other arguments than its usual ones.
+    pub fn with(helper: &'p Helper, arguments: &[String]) -> Result<Self> {
+        Self::called(
+            helper.traits.convention,
+            helper,
+            helper.program.clone(),
+            arguments,
+        )
+    }
+
     /// `program` is the helper's own, perhaps under other limits.
     pub fn by(convention: Convention, helper: &'p Helper, program: Program) -> Result<Self> {
+        Self::called(convention, helper, program, &helper.part.arguments)
+    }
+
+    fn called(
+        convention: Convention,
+        helper: &'p Helper,
+        program: Program,
+        arguments: &[String],
+    ) -> Result<Self> {
         let files = Files::new()?;
         let paths = match convention {
             Convention::Testlib => vec![&files.input, &files.output, &files.answer],
             Convention::WithoutAnswer => vec![&files.input, &files.output],
             Convention::Kattis => vec![&files.input, &files.answer, &files.feedback],
         };
+        let program = program.with_arguments(&paths).with_arguments(arguments);
         Ok(Self {
-            runner: HelperRunner::of(helper, program.with_arguments(&paths), convention),
+            runner: HelperRunner::of(helper, program, convention),
             convention,
             files,
         })
@@ -133,17 +153,38 @@ impl<'p> Checker<'p> {
         }))
     }
 
+    /// On one of a package's tests, whose answer file need not be an output at all.
+    pub fn judge_test(&mut self, input: &str, answer: &str, output: &[u8]) -> Result<Judgement> {
+        let helper = self.runner.helper;
+        let (ruling, outcome) = self.run(input, output, answer.as_bytes())?;
+        let said = self
+            .feedback()
+            .unwrap_or_else(|| helper.placed_words(&outcome));
+        match ruling {
+            Ruling::Accepts => Ok(Judgement::Accepted(Leniency::default())),
+            Ruling::Rejects => Ok(Judgement::Rejected(Mismatch::Checker(said), None)),
+            Ruling::Scores(_) => Err(gives_scores(helper)),
+            Ruling::Fails => Err(helper.fault(&outcome, None, Some(input))),
+        }
+    }
+
     pub fn run(&mut self, input: &str, output: &[u8], answer: &[u8]) -> Result<(Ruling, Outcome)> {
+        let helper = self.runner.helper;
         let outcome = if self.convention == Convention::Kattis {
             self.files.write(input.as_bytes(), b"", answer)?;
             self.runner.run(&String::from_utf8_lossy(output), "")?
+        } else if helper.part.is_declared() {
+            self.files.write(input.as_bytes(), output, answer)?;
+            self.runner.run("", "")?
         } else {
             self.files
                 .write(input.as_bytes(), &trimmed(output), &trimmed(answer))?;
             self.runner.run("", "")?
         };
-        let helper = self.runner.helper;
         helper.rule_out_lack(&outcome)?;
+        if helper.is_scored && self.files.has_score() {
+            return Err(gives_scores(helper));
+        }
         Ok((Ruling::of(helper, &outcome, self.convention), outcome))
     }
 
@@ -151,13 +192,23 @@ impl<'p> Checker<'p> {
         if self.convention != Convention::Kattis {
             return None;
         }
-        self.files.take_feedback()
+        self.files.take_feedback(self.runner.helper)
     }
 }
 
 pub fn lacks_answer(checker: &Helper) -> Error {
     let name = checker.name();
     Error::Usage(message!("checker-lacks-answer", name))
+}
+
+/// A verdict would pass over the points that it gives.
+pub fn gives_scores(helper: &Helper) -> Error {
+    let what = message!("feature-checkers-scores");
+    Error::Usage(message!(
+        "package-unsupported",
+        file = helper.part.path,
+        what
+    ))
 }
 
 /// testcase.ac drops the whitespace at the end of each line and of the whole, and its checkers

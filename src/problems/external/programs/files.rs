@@ -6,8 +6,11 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
+use super::helper::Helper;
 use crate::error::{ErrorContext, Result};
 use crate::locale::Phrase;
+
+const FEEDBACK_LINES: usize = 8;
 
 pub struct Files {
     pub input: PathBuf,
@@ -49,10 +52,22 @@ impl Files {
     }
 
     /// What such a checker has left for the judges, which is then removed.
-    pub fn take_feedback(&self) -> Option<String> {
+    /// A package may expect words of any of its lines.
+    pub fn take_feedback(&self, helper: &Helper) -> Option<String> {
         let file = self.feedback.join("judgemessage.txt");
         let message = fs::read_to_string(&file).ok()?;
         let _ = fs::remove_file(file);
-        Some(message.trim().lines().next()?.to_owned())
+        let most = if helper.part.is_declared() {
+            FEEDBACK_LINES
+        } else {
+            1
+        };
+        let lines = Vec::from_iter(message.trim().lines().take(most));
+        (!lines.is_empty()).then(|| lines.join(" "))
+    }
+
+    pub fn has_score(&self) -> bool {
+        let names = ["score.txt", "score_multiplier.txt"];
+        names.iter().any(|name| self.feedback.join(name).exists())
     }
 }

@@ -17,6 +17,8 @@ use crate::program::run::{self, Ending, Hindrance, Limit, Outcome, Program, Runn
 use crate::text;
 
 const LEAST_TIME: Duration = Duration::from_secs(5);
+/// What the Kattis format has a judge give to a validator.
+const TIME_IN_A_PACKAGE: Duration = Duration::from_secs(60);
 const LEAST_MEMORY: u64 = 1 << 30;
 /// A longer input is run cold from the start.
 pub const LONG_BYTES: usize = 100_000;
@@ -27,6 +29,8 @@ pub struct Helper {
     /// Runs under generous limits, since a brute force or a slow generator is no fault.
     pub program: Program,
     pub fingerprint: String,
+    /// Its problem gives points.
+    pub is_scored: bool,
     /// What it could use as a submission. No memory limit is given where its runtime keeps its own.
     judged_time: Duration,
     judged_memory: Option<u64>,
@@ -49,27 +53,31 @@ pub struct Traits {
 impl Helper {
     pub fn build(part: &Part, outline: &Outline, builder: &Builder, warm: bool) -> Result<Self> {
         let limits = outline.parts.facts.limits();
-        let options = build_options(part, outline, warm);
-        let runnable = builder
-            .build(&part.source(), &options)?
-            .built
-            .map_err(|error| {
-                if error.lacks_main && function_style::defines_solution(&part.path) {
-                    return Flaw::new(function_style::FLAW, None)
-                        .advising(function_style::ADVICE)
-                        .error(part);
-                }
-                let said = text::excerpt(&error.message, 20, 200);
-                Error::problem(
-                    message!("part-does-not-compile", part = part.name(), said),
-                    None,
-                )
-            })?;
+        let mut options = build_options(part, outline, warm);
+        let mut source = part.source();
+        if part.is_declared() {
+            source = builder.buildable(source, &mut options.supplement)?;
+        }
+        let runnable = builder.build(&source, &options)?.built.map_err(|error| {
+            if error.lacks_main && function_style::defines_solution(&part.path) {
+                return Flaw::new(function_style::FLAW, None)
+                    .advising(function_style::ADVICE)
+                    .error(part);
+            }
+            let said = text::excerpt(&error.message, 20, 200);
+            Error::problem(
+                message!("part-does-not-compile", part = part.name(), said),
+                None,
+            )
+        })?;
         let mut program = runnable.program;
         let judged_time = program.limits.cpu;
         let language = part.language(&builder.languages);
         let allowed = language.map_or(limits.memory_bytes, |own| Judging::new(limits).memory(own));
         program.limits.cpu = LEAST_TIME.max(program.limits.cpu * 3);
+        if part.is_declared() {
+            program.limits.cpu = program.limits.cpu.max(TIME_IN_A_PACKAGE);
+        }
         match part.role {
             Role::Generator => {
                 program = program.with_arguments(&part.arguments_to_run());
@@ -88,6 +96,7 @@ impl Helper {
             },
             program,
             fingerprint: runnable.fingerprint,
+            is_scored: outline.parts.facts.is_scored,
             judged_time,
             judged_memory: runnable.memory_limit.and(Some(allowed)),
             options,
@@ -299,9 +308,10 @@ fn build_options(part: &Part, outline: &Outline, warm: bool) -> Options {
     // A program that runs once gains nothing from a server.
     let mut options = Options::new(generous, warm && role != Role::SingleGenerator);
     options.is_tool = !is_reference;
-    options.varies_clock =
-        role == Role::Generator || role == Role::Interactor && outline.is_played_without_input();
+    options.varies_clock = role == Role::Generator && !part.is_declared()
+        || role == Role::Interactor && outline.is_played_without_input();
     options.flags.clone_from(&part.flags);
+    options.supplement.clone_from(&part.supplement);
     options.shared_header.clone_from(&outline.testlib);
     options.precompiles_at_once = is_reference && !facts.is_in_library;
     if is_reference {

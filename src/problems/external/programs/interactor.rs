@@ -1,8 +1,8 @@
-//! An interactor with testlib's conventions. It is called with the paths of the input, of a file to
-//! write and perhaps of the answer, talks on its standard streams, and exit status 0 accepts.
+//! An interactor, which talks on its standard streams. By testlib's rules it gets the paths of the
+//! input, of a file to write and perhaps of the answer; by those of Kattis, what a checker gets.
 
 use super::super::parts::Convention;
-use super::checker::Ruling;
+use super::checker::{Ruling, gives_scores};
 use super::files::Files;
 use super::helper::Helper;
 use crate::error::Result;
@@ -13,6 +13,7 @@ use crate::text;
 pub struct Interactor<'p> {
     pub helper: &'p Helper,
     program: Program,
+    convention: Convention,
     files: Files,
 }
 
@@ -21,6 +22,8 @@ pub struct Round {
     pub dialogue: Dialogue,
     /// `None` where the program failed first.
     pub ruling: Option<Ruling>,
+    /// What it left for the judges, by the rules of Kattis.
+    pub feedback: Option<String>,
 }
 
 impl<'p> Interactor<'p> {
@@ -31,12 +34,16 @@ impl<'p> Interactor<'p> {
     /// `program` is the helper's own, perhaps under other limits.
     pub fn by(convention: Convention, helper: &'p Helper, program: Program) -> Result<Self> {
         let files = Files::new()?;
-        let mut paths = vec![&files.input, &files.output];
-        if convention == Convention::Testlib {
-            paths.push(&files.answer);
-        }
+        let paths = match convention {
+            Convention::Testlib => vec![&files.input, &files.output, &files.answer],
+            Convention::WithoutAnswer => vec![&files.input, &files.output],
+            Convention::Kattis => vec![&files.input, &files.answer, &files.feedback],
+        };
         Ok(Self {
-            program: program.with_arguments(&paths),
+            program: program
+                .with_arguments(&paths)
+                .with_arguments(&helper.part.arguments),
+            convention,
             helper,
             files,
         })
@@ -45,22 +52,28 @@ impl<'p> Interactor<'p> {
     pub fn play(&mut self, program: &Program, input: &str, answer: Option<&str>) -> Result<Round> {
         let answer = answer.unwrap_or_default();
         self.files.write(input.as_bytes(), b"", answer.as_bytes())?;
-        let dialogue = converse(program, &self.program)?;
+        let dialogue = converse(program, &self.program, self.convention.accepting_status())?;
+        let feedback = self.files.take_feedback(self.helper);
+        if self.helper.is_scored && self.files.has_score() {
+            return Err(gives_scores(self.helper));
+        }
         let Some(outcome) = &dialogue.interactor else {
             return Ok(Round {
                 dialogue,
                 ruling: None,
+                feedback,
             });
         };
         self.helper.rule_out_lack(outcome)?;
         let ruling = if self.helper.met_the_end(outcome) {
             Ruling::Rejects
         } else {
-            Ruling::of(self.helper, outcome, Convention::Testlib)
+            Ruling::of(self.helper, outcome, self.convention)
         };
         Ok(Round {
             dialogue,
             ruling: Some(ruling),
+            feedback,
         })
     }
 

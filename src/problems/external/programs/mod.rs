@@ -7,6 +7,7 @@ mod generator;
 mod helper;
 mod interactor;
 mod reference;
+mod validation;
 mod validator;
 mod variety;
 
@@ -16,6 +17,7 @@ pub use generator::{Generator, run_with_seed, seed};
 pub use helper::{Helper, HelperRunner, LONG_BYTES, Traits};
 pub use interactor::{Interactor, Round};
 pub use reference::Reference;
+pub use validation::{Validation, arguments_of};
 pub use validator::Validator;
 pub use variety::Variety;
 
@@ -28,7 +30,7 @@ pub struct Programs {
     pub singles: Vec<Helper>,
     /// The first answers. The others must agree before anyone is accused.
     pub references: Vec<Reference>,
-    pub validator: Option<Helper>,
+    pub validators: Vec<Helper>,
     pub checker: Option<Helper>,
     pub interactor: Option<Helper>,
 }
@@ -39,7 +41,11 @@ impl Programs {
             Role::Generator => self.generators.push(Generator::new(helper)),
             Role::SingleGenerator => self.singles.push(helper),
             Role::Reference => self.references.push(Reference::new(helper)),
-            Role::Validator => _ = self.validator.get_or_insert(helper),
+            // Of several that lie in a folder or beside a solution, one is meant.
+            Role::Validator if helper.part.is_declared() || self.validators.is_empty() => {
+                self.validators.push(helper);
+            }
+            Role::Validator => {}
             Role::Checker => _ = self.checker.get_or_insert(helper),
             Role::Interactor => _ = self.interactor.get_or_insert(helper),
             Role::Spec | Role::Samples => unreachable!("they are read, and never built"),

@@ -13,10 +13,6 @@ pub struct Validator<'p> {
 }
 
 impl<'p> Validator<'p> {
-    pub fn new(helper: &'p Helper) -> Self {
-        Self::by(helper.traits.convention, helper, helper.program.clone())
-    }
-
     /// `program` is the helper's own, perhaps under other limits.
     pub fn by(convention: Convention, helper: &'p Helper, program: Program) -> Self {
         Self {
@@ -47,12 +43,6 @@ impl<'p> Validator<'p> {
         matches!(outcome.ending, Ending::Exited(_) | ABORTED) && !self.is_acceptance(outcome)
     }
 
-    /// For callers that need no reason.
-    pub fn accepts(&mut self, input: &str) -> Result<bool> {
-        let outcome = self.run(Start::Warm, input)?;
-        Ok(self.is_acceptance(&outcome))
-    }
-
     pub fn check(&mut self, text: &str) -> Result<Result<(), Illegal>> {
         let (outcome, helper) = (self.runner.run(text, "")?, self.helper());
         if self.is_acceptance(&outcome) {
@@ -75,31 +65,38 @@ impl<'p> Validator<'p> {
         }))
     }
 
-    /// Only the validator knows whether a trailing space or a blank line is part of the format, so
-    /// `plain` is tidied no further than it needs to be.
     pub fn clean(&mut self, plain: String) -> Result<Result<String, Illegal>> {
-        let Err(mut illegal) = self.check(&plain)? else {
-            return Ok(Ok(plain));
-        };
-        let lines = plain.trim_end().lines();
-        let trimmed: String = lines.flat_map(|line| [line.trim_end(), "\n"]).collect();
-        if trimmed != plain {
-            match self.check(&trimmed)? {
-                Ok(()) => return Ok(Ok(trimmed)),
-                // This form has the user's line numbers, and hides no fault behind a space.
-                Err(reason) => illegal = reason,
-            }
-        }
-        let lines = plain
-            .lines()
-            .map(|line| Vec::from_iter(line.split_whitespace()).join(" "));
-        let compact: String = lines
-            .filter(|line| !line.is_empty())
-            .map(|line| line + "\n")
-            .collect();
-        if compact != plain && compact != trimmed && self.check(&compact)?.is_ok() {
-            return Ok(Ok(compact));
-        }
-        Ok(Err(illegal))
+        tidied(plain, |text| self.check(text))
     }
+}
+
+/// Only a validator knows whether a trailing space or a blank line is part of the format, so `plain`
+/// is tidied no further than `check` needs.
+pub fn tidied(
+    plain: String,
+    mut check: impl FnMut(&str) -> Result<Result<(), Illegal>>,
+) -> Result<Result<String, Illegal>> {
+    let Err(mut illegal) = check(&plain)? else {
+        return Ok(Ok(plain));
+    };
+    let lines = plain.trim_end().lines();
+    let trimmed: String = lines.flat_map(|line| [line.trim_end(), "\n"]).collect();
+    if trimmed != plain {
+        match check(&trimmed)? {
+            Ok(()) => return Ok(Ok(trimmed)),
+            // This form has the user's line numbers, and hides no fault behind a space.
+            Err(reason) => illegal = reason,
+        }
+    }
+    let lines = plain
+        .lines()
+        .map(|line| Vec::from_iter(line.split_whitespace()).join(" "));
+    let compact: String = lines
+        .filter(|line| !line.is_empty())
+        .map(|line| line + "\n")
+        .collect();
+    if compact != plain && compact != trimmed && check(&compact)?.is_ok() {
+        return Ok(Ok(compact));
+    }
+    Ok(Err(illegal))
 }

@@ -8,6 +8,7 @@ mod examples;
 mod generator;
 mod hearing;
 mod interactor;
+mod package;
 mod reference;
 mod validator;
 
@@ -15,9 +16,10 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 
+use super::exam::make_missing_tests;
 use super::outline::Outline;
 use super::parts::{Certainty, Part, Purpose, Role};
-use super::programs::{Flaw, Helper, Programs, Traits};
+use super::programs::{Flaw, Helper, Programs, Traits, arguments_of};
 use crate::error::{Error, Result};
 use crate::locale::{Message, message};
 use crate::model::{Comparison, ProblemWarning};
@@ -62,9 +64,22 @@ pub fn build_and_try(
     if helpers.is_empty() {
         return Ok(Tried::default());
     }
+    if let Some(package) = &mut outline.parts.package {
+        make_missing_tests(package, &helpers, builder)?;
+        outline.take_examples();
+    }
     let fingerprints = Vec::from_iter(helpers.iter().map(|helper| &helper.fingerprint));
-    let key = format!("trial {} {fingerprints:?} {comparison:?}", outline.digest());
-    let findings = builder.remembered(&key, || hearing::try_all(outline, &helpers, comparison))?;
+    let subtasks = arguments_of(outline);
+    let key = format!(
+        "trial {} {fingerprints:?} {comparison:?} {subtasks:?}",
+        outline.digest()
+    );
+    let findings = builder.remembered(&key, || {
+        if outline.is_package() {
+            return package::try_all(outline, &helpers);
+        }
+        hearing::try_all(outline, &helpers, comparison)
+    })?;
     admit(outline, helpers, findings)
 }
 
@@ -84,6 +99,18 @@ fn keep_those_that_build(
             part.certainty == Certainty::Doubtful || has_reference && has_stand_ins(part);
         match built {
             Ok(helper) => helpers.push(helper),
+            // The run of the package's submissions tells of such a reference.
+            Err(Error::Problem { .. } | Error::Usage(_)) if is_extra(part, has_reference) => {
+                outline.parts.list.retain(|other| other != part);
+            }
+            Err(lack @ Error::Usage(_)) if part.is_declared() && part.role == Role::Validator => {
+                outline.parts.facts.has_lost_validator = true;
+                set_aside(
+                    outline,
+                    part,
+                    &Flaw::new(message!("flaw-does-not-build", lack), None),
+                );
+            }
             Err(Error::Problem { .. }) if is_dispensable => set_aside(
                 outline,
                 part,
@@ -97,6 +124,12 @@ fn keep_those_that_build(
         }
     }
     Ok(helpers)
+}
+
+/// Whether it is a package's, and only adds to the search.
+fn is_extra(part: &Part, has_reference: bool) -> bool {
+    part.is_declared()
+        && (part.role == Role::Generator || part.role == Role::Reference && has_reference)
 }
 
 /// Whether another of its role may take its place, as one of a folder's references may.
@@ -119,6 +152,9 @@ fn admit(outline: &mut Outline, helpers: Vec<Helper>, findings: Vec<Finding>) ->
                 }
                 helper.traits = traits;
                 tried.programs.add(helper);
+            }
+            Err(_) if is_extra(part, has_reference) => {
+                outline.parts.list.retain(|other| other != part)
             }
             Err(flaw) if part.was_found() || has_reference && has_stand_ins(part) => {
                 if part.certainty > Certainty::Doubtful && !outline.may_be_anothers(part) {

@@ -43,7 +43,11 @@ pub fn run(helper: &Helper, examples: &Examples) -> Result<Finding> {
     if outcome.ending == Ending::Exited(Convention::KATTIS_ACCEPTS) {
         traits.convention = Convention::Kattis;
     }
-    traits.is_lax = !refuses_junk(&mut by(traits.convention), &input)?;
+    let mut validator = by(traits.convention);
+    traits.is_lax = !refuses_junk(&input, |junk| {
+        let outcome = validator.run(Start::Cold, junk)?;
+        Ok(validator.is_acceptance(&outcome))
+    })?;
     Ok(judge(helper, traits, &outcome.stdout))
 }
 
@@ -66,7 +70,7 @@ fn refusal_of(example: &Example, why: &Message) -> Flaw {
 }
 
 /// An empty input is not among the junk: whatever reads a line fails on that.
-fn refuses_junk(validator: &mut Validator, legal: &str) -> Result<bool> {
+pub fn refuses_junk(legal: &str, mut accepts: impl FnMut(&str) -> Result<bool>) -> Result<bool> {
     let first_word = legal.split_whitespace().next().unwrap_or_default();
     let junk = [
         "?\n".to_owned(),
@@ -76,8 +80,7 @@ fn refuses_junk(validator: &mut Validator, legal: &str) -> Result<bool> {
         "z".repeat(LONG_BYTES * 20) + "\n",
     ];
     for input in junk {
-        let outcome = validator.run(Start::Cold, &input)?;
-        if !validator.is_acceptance(&outcome) {
+        if !accepts(&input)? {
             return Ok(true);
         }
     }

@@ -75,7 +75,7 @@ pub struct SourceCopy {
     syntax: Option<Syntax>,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Module {
     /// From the folder of the source.
     pub path: PathBuf,
