@@ -27,11 +27,11 @@ if [[ ! -x $tools/bin/kotlinc || ! -x $tools/bin/actionlint ]]; then
   ln -sf "$tools/conda/libexec/kotlin/bin/kotlinc" "$tools/conda/bin/actionlint" "$tools/bin/"
 fi
 
-if [[ ! -x $tools/bin/oj ]]; then
+if [[ ! -x $tools/bin/oj || ! -x $tools/bin/pyctd ]]; then
   python3 -m venv --clear "$tools/venv"
   # oj imports distutils, which setuptools provides from Python 3.12 on.
-  "$tools/venv/bin/pip" install -q ruff==0.14.0 mypy==1.18.2 online-judge-tools==11.5.1 setuptools
-  ln -sf "$tools/venv/bin/"{ruff,mypy,oj} "$tools/bin/"
+  "$tools/venv/bin/pip" install -q ruff==0.14.0 mypy==1.18.2 online-judge-tools==11.5.1 setuptools checktestdata==2026.9.2
+  ln -sf "$tools/venv/bin/"{ruff,mypy,oj,pyctd} "$tools/bin/"
 fi
 
 # Ahead of the PATH, this folder makes clang and libc++ the compilers, as on macOS.

@@ -50,6 +50,7 @@ impl Progress {
             }
             Event::Compiling => say!("progress-building"),
             Event::Validating => say!("progress-validating"),
+            Event::Learning => say!("progress-learning"),
             Event::Grading(runs) => say!("progress-grading", runs = text::plural(runs, "run")),
             Event::Confirming | Event::Confirmed { .. } => say!("progress-confirming"),
             Event::Shrinking { runs, size, unit } => say!(

@@ -18,6 +18,8 @@ pub enum Event<'a> {
     /// How many cases the search has judged in all.
     Judged(u64),
     Validating,
+    /// The layout and the limits of an input, from the validator.
+    Learning,
     /// So many runs on a package's tests are done.
     Grading(u64),
     Confirming,

@@ -112,7 +112,7 @@ fn cells(record: &SubmissionRecord, groups: usize) -> Vec<String> {
             .map_or(NOT_RUN, abbreviation)
     };
     cells.extend((0..groups).map(|at| of_group(at).to_owned()));
-    cells.push(if grade.tests > 0 {
+    cells.push(if grade.seconds > 0.0 {
         seconds(grade.seconds)
     } else {
         NOT_RUN.into()

@@ -21,6 +21,7 @@ mod languages;
 mod library;
 mod lifetime;
 mod machine;
+mod packages;
 mod project;
 mod readme;
 mod references;

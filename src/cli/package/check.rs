@@ -3,30 +3,24 @@
 use std::time::{Duration, Instant};
 
 use super::entrants::{Entrant, Standing, build_all, entrants};
+use super::new_inputs::NewInputs;
 use super::table::{Examiner, Row, Table};
 use crate::cli::builds::build_options;
 use crate::cli::progress::Progress;
 use crate::cli::searches::{Search, Stages, TestCommand};
 use crate::cli::targets::{Target, with_constants};
-use crate::engine::grade::{Breach, Grader};
+use crate::engine::grade::Grader;
 use crate::engine::judge::Judge;
 use crate::engine::search::Settings;
 use crate::error::{Error, Result};
 use crate::locale::{Message, ToMessage, message};
-use crate::model::{Agreement, Exam, FIXED, ProblemWarning, Shard, interrupt};
+use crate::model::{Agreement, Exam, Shard, interrupt};
 use crate::problems::catalog::Resolved;
 use crate::problems::external::{Package, Purpose, Role};
-use crate::program::build::{Options, Source, Submission};
+use crate::program::build::{Source, Submission};
 use crate::report::{Graded, LeftOut, PackageRecord, Report};
 use crate::text::plural;
 
-/// An accepted submission fails a new input only past so many times the limit. If that was inferred,
-/// such a test would raise it, so the submission gets at least the time here too.
-const MARGIN: u32 = 2;
-const LEAST_IF_INFERRED: Duration = Duration::from_secs(10);
-/// A test past this size is shrunk only if so short a search finds no smaller failure.
-const SMALL_TEST_BYTES: u64 = 4000;
-const TIME_FOR_A_SMALLER: Duration = Duration::from_secs(5);
 const ILLEGAL_TESTS_TOLD: usize = 3;
 
 pub fn check(
@@ -74,7 +68,17 @@ pub fn check(
     };
     let rows = run.rows(entrants, built, report)?;
     let table = run.table(rows, options.judging.time.or(facts.time), report)?;
-    let searched = run.search(&table, report);
+    exam.seat(&table.jury(
+        &package,
+        agreement(table.rows.iter().map(|row| &row.entrant)),
+    ));
+    let new_inputs = NewInputs {
+        search: run.search,
+        package: &package,
+        exam: &*exam,
+        table: &table,
+    };
+    let searched = new_inputs.run(report);
     run.record(&table, report);
     searched
 }
@@ -205,145 +209,6 @@ impl Run<'_, '_> {
         Ok(table)
     }
 
-    fn search(&self, table: &Table, report: &mut Report) -> Result<()> {
-        let jury = table.jury(
-            self.package,
-            agreement(table.rows.iter().map(|row| &row.entrant)),
-        );
-        self.exam.seat(&jury);
-        let mut settings = self.search.settings.clone();
-        let lack = self.lack_of_new_inputs(!jury.voters.is_empty());
-        if self.stages() != Stages::All || lack.is_some() {
-            settings.cases = Some(0);
-        }
-        if self.stages() == Stages::All {
-            report.add_warnings(&Vec::from_iter(lack.map(ProblemWarning::NotStressed)));
-        }
-        for row in table.rows.iter().filter(|row| row.error.is_none()) {
-            if let Some(grade) = row
-                .grade
-                .as_ref()
-                .filter(|grade| grade.breach == Some(Breach::Fails))
-                && let Some(test) = grade.test
-            {
-                let is_worth_a_search =
-                    !grade.verdict.is_limit() && self.exam.bytes(test) > SMALL_TEST_BYTES;
-                self.shrink(row, test, is_worth_a_search.then_some(&settings), report)?;
-            }
-        }
-        let has_corpus = settings
-            .replay
-            .as_ref()
-            .is_some_and(|corpus| !corpus.load().cases.is_empty());
-        if settings.cases == Some(0) && !has_corpus && self.stages() != Stages::SavedOnly {
-            return Ok(());
-        }
-        let sources = Vec::from_iter(
-            table
-                .rows
-                .iter()
-                .filter_map(|row| self.to_stress(row, table, report)),
-        );
-        let groups = sources.chunks(self.search.command.group_size());
-        if groups.len() > 1 {
-            settings.share_time(groups.len() as u32);
-        }
-        Search {
-            settings: &settings,
-            ..self.search
-        }
-        .run_each(groups, report)
-    }
-
-    /// Why none can be made and answered, if so.
-    fn lack_of_new_inputs(&self, has_voters: bool) -> Option<Message> {
-        let problem = self.search.judge.problem;
-        if problem.families().iter().all(|family| family.name == FIXED) {
-            return Some(message!("because-no-source"));
-        }
-        let about = problem.about();
-        let can_answer = has_voters && (about.has_reference || about.is_interactive);
-        (!can_answer).then(|| message!("because-no-accepted"))
-    }
-
-    /// From the `test` that it has failed, unless a search with `first` finds a smaller failure.
-    fn shrink(
-        &self,
-        row: &Row,
-        test: usize,
-        first: Option<&Settings>,
-        report: &mut Report,
-    ) -> Result<()> {
-        let from_the_test = Settings {
-            given: vec![self.exam.load(test)?],
-            replay: None,
-            cases: Some(0),
-            ..self.search.settings.clone()
-        };
-        let first = first.map(|usual| Settings {
-            time: usual.time.map(|time| time.min(TIME_FOR_A_SMALLER)),
-            ..usual.clone()
-        });
-        let search = Search {
-            settings: first.as_ref().unwrap_or(&from_the_test),
-            fallback: first.as_ref().map(|_| &from_the_test),
-            ..self.search
-        };
-        search.run_each([&[under(row, row.time_limit)][..]].into_iter(), report)
-    }
-
-    /// `None` unless it should pass new inputs, or should have failed and has not.
-    fn to_stress(
-        &self,
-        row: &Row,
-        table: &Table,
-        report: &mut Report,
-    ) -> Option<(Source, Options)> {
-        let Entrant {
-            expectation,
-            standing,
-            ..
-        } = &row.entrant;
-        let is_open = row.submission.built.is_ok() && (row.grade.is_none() || row.has_passed());
-        if self.stages() == Stages::SavedOnly && *standing == Standing::Named {
-            return Some(under(row, row.time_limit));
-        } else if !is_open {
-            return None;
-        }
-        let is_let_through = row
-            .grade
-            .as_ref()
-            .is_some_and(|grade| grade.breach == Some(Breach::LetThrough));
-        if is_let_through || *standing == Standing::Named && !row.entrant.is_accepted {
-            return Some(under(row, row.time_limit));
-        }
-        let solves_the_group =
-            expectation.is_partial && self.package.group.is_some() && row.has_passed();
-        if !solves_the_group && !expectation.must_pass(&self.package.suite.chosen()) {
-            return None;
-        }
-        if !self
-            .search
-            .judge
-            .problem
-            .about()
-            .legality_of_clean
-            .is_known()
-            && self.stages() == Stages::All
-        {
-            report.add_warnings(&[ProblemWarning::NotStressed(message!(
-                "because-no-validator"
-            ))]);
-            return None;
-        }
-        let least = if table.is_limit_inferred {
-            LEAST_IF_INFERRED
-        } else {
-            Duration::ZERO
-        };
-        Some(under(row, least.max(row.time_limit * MARGIN)))
-    }
-
     fn record(&self, table: &Table, report: &mut Report) {
         if self.stages() == Stages::SavedOnly {
             return;
@@ -367,13 +232,6 @@ impl Run<'_, '_> {
         report.add_grades(problem, &self.package.suite, &graded);
         report.add_warnings(&problem.warnings());
     }
-}
-
-/// What it is built with for a search under that `time` limit.
-fn under(row: &Row, time: Duration) -> (Source, Options) {
-    let mut options = row.entrant.options.clone();
-    options.judging.time = Some(time);
-    (row.entrant.source.clone(), options)
 }
 
 fn about_submission(error: &Error, source: &Source) -> Error {

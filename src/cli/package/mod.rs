@@ -3,6 +3,7 @@
 mod additions;
 mod check;
 mod entrants;
+mod new_inputs;
 mod table;
 
 pub use additions::{Additions, Survivors};

@@ -69,5 +69,6 @@ additions-need-validator = a new test must be known to be legal, and the package
 additions-change-points = each test of { $group } earns points, so a new one would change the scores. Give --out another folder
 already-failed = { $name } needs no new test: it fails { $test }
 nothing-to-add = No test was added: none was found that fails something which passes today's (seed { $seed }).
-list-for-bapctools = { $listing } does not list the new tests, and `bt generate` removes such files. Run `bt generate --add` on them
+list-for-bapctools = { $listing } does not list the new tests, and `bt generate` removes such files. Move them to generators/manual, and run `bt generate --add`
 list-new-tests = the new tests are in { $folder }, and count only once { $file } lists them. harden changes no file, so add them there yourself
+progress-learning = Learning the limits from the validator

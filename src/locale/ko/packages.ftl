@@ -69,5 +69,6 @@ additions-need-validator = 새 테스트는 유효함이 확인되어야 하는�
 additions-change-points = { $group } 그룹은 테스트마다 점수를 주므로 새 테스트를 넣으면 점수가 달라집니다. --out에 다른 폴더를 지정하세요
 already-failed = { $name }: 이미 { $test }에서 실패하므로 새 테스트가 필요 없습니다
 nothing-to-add = 추가한 테스트가 없습니다. 지금의 테스트를 통과하는 것을 떨어뜨리는 테스트를 찾지 못했습니다(시드 { $seed }).
-list-for-bapctools = { $listing } 파일에 새 테스트가 없어서 `bt generate`가 지울 수 있습니다. `bt generate --add`로 등록하세요
+list-for-bapctools = { $listing } 파일에 새 테스트가 없어서 `bt generate`가 지울 수 있습니다. generators/manual로 옮긴 뒤 `bt generate --add`를 실행하세요
 list-new-tests = 새 테스트는 { $folder }에 있으며 { $file } 파일에 등록해야 쓰입니다. harden은 기존 파일을 바꾸지 않으니 직접 추가하세요
+progress-learning = 검증기에서 제한을 알아내는 중

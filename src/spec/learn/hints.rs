@@ -18,6 +18,8 @@ pub struct Hints {
     /// The statements whose bounds are its author's own, and not the problem's.
     made_up: Vec<String>,
     is_in_library: bool,
+    /// It is a setter's, and meant to check all that the statement promises.
+    pub checks_all: bool,
 }
 
 impl Hints {
@@ -26,6 +28,7 @@ impl Hints {
             literals: literals(source),
             made_up: made_up_bounds(source),
             is_in_library,
+            checks_all: false,
         }
     }
 

@@ -55,7 +55,7 @@ impl InputModel {
             let mut study = Study::new(draft.clone());
             study.most_turns = counts::most_turns(&draft, hints, probe);
             ranges::widen(&mut study, hints, probe);
-            promises::prune(&mut study, probe);
+            promises::prune(&mut study, hints, probe);
             let accepted = mend::mend(&mut study, &draft.ranges, probe);
             if best.as_ref().is_none_or(|(most, _)| accepted > *most) && study.model().is_some() {
                 best = Some((accepted, study));

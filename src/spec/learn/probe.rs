@@ -53,7 +53,7 @@ impl<'v> Probe<'v> {
             .map(Number::ten_to);
         let of_types = [i32::MAX.into(), u32::MAX.into(), i64::MAX].map(Number::from);
         let all = round
-            .chain(long.flat_map(|power| [&power - &ONE, power]))
+            .chain(long.flat_map(|power| [&power - &ONE, &power + &ONE, power]))
             .chain(of_types)
             .chain(literals.clone());
         Self {

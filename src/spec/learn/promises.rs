@@ -3,6 +3,7 @@
 //! A validator may check less than the statement says, so a habit is kept unless it stands in the
 //! way of a bound or may be chance, and the validator takes an input without it.
 
+use super::Hints;
 use super::probe::Probe;
 use super::study::{Study, TRIALS};
 use crate::spec::bounds::Hulls;
@@ -14,6 +15,8 @@ use crate::spec::infer::Draft;
 use crate::spec::input::Columns;
 use crate::spec::math::{Interval, Number};
 
+/// With fewer samples, any habit may be chance.
+const TELLING_SAMPLES: usize = 15;
 /// That nothing repeats is no chance if so many repeats were to be expected.
 const EXPECTED_REPEATS: f64 = 4.0;
 /// A habit is in nobody's way if it takes so little off a range: at its start, and at its end.
@@ -29,7 +32,7 @@ const STRETCHES: [(Filling, usize); 3] = [
     (Filling::Blank, 4),
 ];
 
-pub fn prune(study: &mut Study, probe: &mut Probe) {
+pub fn prune(study: &mut Study, hints: &Hints, probe: &mut Probe) {
     choose(&mut study.draft);
     keep_what_builds(&mut study.draft);
     let (draft, needed) = (&study.draft, study.needed_promises());
@@ -37,6 +40,7 @@ pub fn prune(study: &mut Study, probe: &mut Probe) {
         return;
     };
     // Two habits can stand in one way, so each is measured by itself.
+    let are_all_suspect = hints.checks_all && draft.documents.len() < TELLING_SAMPLES;
     let is_suspect = |promise: &&Constraint| {
         let alone = draft
             .with_promises([&needed[..], &[(*promise).clone()]].concat())
@@ -61,19 +65,30 @@ pub fn prune(study: &mut Study, probe: &mut Probe) {
             .iter()
             .filter(|promise| !needed.contains(promise))
     };
-    let suspects = Vec::from_iter(optional().filter(is_suspect).cloned());
+    let suspects = Vec::from_iter(
+        optional()
+            .filter(|promise| are_all_suspect || is_suspect(promise))
+            .cloned(),
+    );
     let mut dropped = broken(study, &suspects, &loose, probe);
-    let is_idle = |promise: &&Constraint| {
-        sides(promise, &loose)
-            .iter()
-            .any(|own| own.lesser.hull.high < own.greater.hull.low)
-    };
-    dropped.extend(optional().filter(is_idle).cloned());
+    dropped.extend(
+        optional()
+            .filter(|promise| is_idle(promise, &loose))
+            .cloned(),
+    );
     study
         .draft
         .promises
         .retain(|promise| !dropped.contains(promise));
     drop_implied(&mut study.draft.promises);
+}
+
+/// Whether the ranges alone keep the order that it asks for.
+fn is_idle(promise: &Constraint, loose: &Spec) -> bool {
+    let sides = sides(promise, loose);
+    sides
+        .iter()
+        .any(|own| own.lesser.hull.high < own.greater.hull.low)
 }
 
 /// A simple graph has no edge twice.

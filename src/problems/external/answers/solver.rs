@@ -103,7 +103,9 @@ impl<'p> Solver<'p> {
         let quorum = match references {
             References::Both | References::Oracle => Quorum::All(Start::Cold),
             // Their agreement is all that speaks for such an input.
-            _ if !case.legality.is_known() => Quorum::All(Start::Warm),
+            _ if !case.legality.is_known() && case.origin != Origin::Shrunk => {
+                Quorum::All(Start::Warm)
+            }
             References::Fast | References::Sampled(_) => Quorum::Quick,
         };
         Ok(self.winner(&case.input, quorum)?.map(|side| side.answer))

@@ -200,12 +200,14 @@ impl<'b> Sources<'b> {
             "learnt",
             fingerprints,
             &self.subtasks,
-            self.is_in_library,
+            (self.is_in_library, self.is_package),
             own,
         );
         let remembered = self.builder.remembered(key, || {
             let source = self.sources_of_validators();
-            let model = InputModel::learn(own, &Hints::of(&source, self.is_in_library), &mut gate);
+            let mut hints = Hints::of(&source, self.is_in_library);
+            hints.checks_all = self.is_package;
+            let model = InputModel::learn(own, &hints, &mut gate);
             interrupt::check()?;
             Ok(model.map(|model| model.remembered()))
         })?;

@@ -15,6 +15,8 @@ pub struct Package {
     pub suite: Suite,
     /// One for each test of the suite.
     pub files: Vec<TestFiles>,
+    /// Those of the subtasks that have no test yet, whose inputs are legal all the same.
+    pub empty_groups: Vec<Arguments>,
     pub entries: Vec<Entry>,
     /// Submissions that banrye cannot run, each with the reason.
     pub left_out: Vec<(PathBuf, Message)>,
@@ -138,6 +140,7 @@ impl Package {
             format,
             suite: Suite::default(),
             files: Vec::new(),
+            empty_groups: Vec::new(),
             entries: Vec::new(),
             left_out: Vec::new(),
             inference: None,
@@ -192,6 +195,7 @@ impl Package {
             let groups = Message::listed(groups.iter().map(|group| &group.name));
             return Err(Error::Usage(message!("no-such-group", name, groups)));
         }
+        self.empty_groups.clear();
         self.group = Some(name.to_owned());
         Ok(())
     }
@@ -222,6 +226,7 @@ impl Package {
         let model = usual
             .next()
             .ok_or(Error::Usage(message!("no-place-for-tests")))?;
+        self.empty_groups.clear();
         let (group, arguments) = (self.suite.tests[model].group, &self.files[model].arguments);
         for (test, files) in self.suite.tests.iter_mut().zip(&self.files) {
             test.is_chosen &=
@@ -234,8 +239,11 @@ impl Package {
     pub fn validator_arguments(&self) -> Vec<ValidatorArguments> {
         let judging = &self.files[self.model_test()].arguments;
         let mut distinct = Vec::new();
-        for test in self.models() {
-            let own = &self.files[test].arguments;
+        let of_tests = self
+            .models()
+            .into_iter()
+            .map(|test| &self.files[test].arguments);
+        for own in self.empty_groups.iter().rev().chain(of_tests) {
             if own.judges_like(judging) && !distinct.contains(&own.validators) {
                 distinct.push(own.validators.clone());
             }

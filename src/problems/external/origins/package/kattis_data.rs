@@ -83,6 +83,21 @@ impl Data<'_> {
             };
             package.add_test(name.display().to_string(), &group, files);
         }
+        let secret = self.folder.join("secret");
+        for folder in children(&secret)
+            .iter()
+            .filter(|folder| has_settings(folder))
+        {
+            if package
+                .suite
+                .groups
+                .iter()
+                .all(|group| group.name != name_of(folder))
+            {
+                let settings = self.within(folder, &self.within(&secret, &top)?)?;
+                package.empty_groups.push(self.arguments(&settings, parts)?);
+            }
+        }
         let mut pairs = package.files.windows(2);
         if parts.has(Role::Interactor)
             && pairs.any(|pair| pair[0].arguments.checker != pair[1].arguments.checker)
@@ -131,8 +146,7 @@ impl Data<'_> {
                     settings,
                 });
             } else if settings.0.len() < DEEPEST * SETTINGS_FILES.len() {
-                let has_settings = SETTINGS_FILES.iter().any(|name| path.join(name).is_file());
-                let is_subtask = folder == self.folder.join("secret") && has_settings;
+                let is_subtask = folder == self.folder.join("secret") && has_settings(&path);
                 self.walk(&path, &settings, (!is_subtask).then_some(&group), found)?;
             }
         }
@@ -206,6 +220,12 @@ impl Data<'_> {
         }
         Ok(arguments)
     }
+}
+
+fn has_settings(folder: &Path) -> bool {
+    SETTINGS_FILES
+        .iter()
+        .any(|name| folder.join(name).is_file())
 }
 
 /// `given` is for all validators, or is a map by their names, or has a `name` and `flags`.
