@@ -32,6 +32,7 @@ examples-banrye =
     {""}  banrye BOJ1726.java --watch           take the problem from the name; run on every save
     {""}  banrye replay a.cpp --debug           start the debugger on the last counterexample
     {""}  banrye check                          check all that banrye.toml lists
+    {""}  banrye check sorting/                 a Kattis, Polygon or Library Checker package
     {""}  banrye check --spec 'N; A[N]; 1 <= N <= 2e5; 1 <= A <= 1e9' --reference brute.py a.cpp
     {""}  banrye harden 1726 wrong.cpp --out tests
 
@@ -83,7 +84,7 @@ option-sanitize = Run C and C++ under the sanitizers on every case, and fail on 
 option-out = The folder to write to
 option-force = Overwrite files of the same names
 option-no-corpus = Replay nothing, not even the built-in cases
-option-check-words = A problem (number, name, address or folder), then source files or executables. Without the problem, it is taken from the files' names; with nothing, banrye.toml is read
+option-check-words = A problem (number, name, address, folder or setter's package), then source files or executables. Without the problem, it is taken from the files' names; with nothing, banrye.toml is read
 option-check-cases = Generate this many cases, over all shards; the corpus comes on top
 option-check-time = Search for this long [default: 10s, unless --cases is given]
 option-check-shard = Run only part I of N disjoint parts of the cases
@@ -102,7 +103,7 @@ option-validate-strict = Refuse a legal input that is not in the clean form, as 
 option-gen-count = Write this many cases: the first ones of a search with this seed
 option-gen-index = Make the case that a search with this seed calls `case I`
 option-gen-size = Exactly this many rows and columns
-option-harden-words = A number, name, address or folder; then wrong programs that the set must fail, beside the problem's fault models
+option-harden-words = A number, name, address, folder or setter's package; then wrong programs that the set must fail, beside the problem's fault models
 option-harden-max-tests = The most tests to write [default: 30]
 option-harden-format = The layout of the files. plain: NAME.in and NAME.out, as oj reads them; kattis: data/secret/ of a problem package; testcase-ac: a folder of that library [default: plain]
 option-harden-cases = How many cases to try on a wrong program before it counts as a survivor [default: 10000]

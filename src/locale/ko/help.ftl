@@ -32,6 +32,7 @@ examples-banrye =
     {""}  banrye BOJ1726.java --watch           파일 이름의 번호로, 저장할 때마다 검사
     {""}  banrye replay a.cpp --debug           마지막 반례로 디버거 시작
     {""}  banrye check                          banrye.toml에 적힌 풀이를 모두 검사
+    {""}  banrye check sorting/                 Kattis, Polygon, Library Checker 패키지 검사
     {""}  banrye check --spec 'N; A[N]; 1 <= N <= 2e5; 1 <= A <= 1e9' --reference brute.py a.cpp
     {""}  banrye harden 1726 wrong.cpp --out tests
 
@@ -83,7 +84,7 @@ option-sanitize = C와 C++의 모든 케이스를 새니타이저로 실행하�
 option-out = 파일을 쓸 폴더
 option-force = 같은 이름의 파일을 덮어씁니다
 option-no-corpus = 저장된 반례와 내장 케이스를 실행하지 않습니다
-option-check-words = 문제(번호, 이름, 주소, 폴더)와 소스 파일 또는 실행 파일. 문제를 빼면 파일 이름에서 찾고, 모두 빼면 banrye.toml을 읽습니다
+option-check-words = 문제(번호, 이름, 주소, 폴더, 출제 패키지)와 소스 파일 또는 실행 파일. 문제를 빼면 파일 이름에서 찾고, 모두 빼면 banrye.toml을 읽습니다
 option-check-cases = 만들 케이스 수(모든 샤드의 합). 저장된 반례는 따로 셉니다
 option-check-time = 탐색할 시간 [기본값: --cases가 없으면 10s]
 option-check-shard = 케이스를 N개로 나눈 것 중 I번째만 실행합니다
@@ -102,7 +103,7 @@ option-validate-strict = CRLF나 줄 끝 공백처럼 표준 형식이 아닌 �
 option-gen-count = 만들 케이스 수. 같은 시드로 탐색할 때의 처음 케이스들입니다
 option-gen-index = 같은 시드로 탐색할 때의 I번 케이스를 만듭니다
 option-gen-size = 행과 열을 정확히 이 크기로 만듭니다
-option-harden-words = 문제의 번호, 이름, 주소 또는 폴더, 그리고 문제의 실수 모델 외에 떨어뜨릴 틀린 풀이들
+option-harden-words = 문제의 번호, 이름, 주소, 폴더 또는 출제 패키지, 그리고 문제의 실수 모델 외에 떨어뜨릴 틀린 풀이들
 option-harden-max-tests = 테스트의 최대 개수 [기본값: 30]
 option-harden-format = 파일 배치. plain: oj가 읽는 NAME.in과 NAME.out, kattis: 문제 패키지의 data/secret/, testcase-ac: 그 라이브러리의 폴더 [기본값: plain]
 option-harden-cases = 틀린 풀이 하나를 포기하기 전에 실행해 볼 케이스 수 [기본값: 10000]
