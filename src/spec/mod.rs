@@ -23,6 +23,7 @@ mod language;
 mod learn;
 pub mod math;
 mod read;
+mod remix;
 mod shrink;
 mod statement;
 
@@ -34,5 +35,6 @@ pub use input::size;
 pub use input_model::InputModel;
 pub use language::Mistake;
 pub use learn::{Hints, Validator};
+pub use remix::remix;
 pub use shrink::{Guide, Structure, is_affordable, starts_of};
 pub use statement::{Judging, Page, Power, suspected_powers};

@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use super::Settings;
-use super::goals::Goals;
 use super::pool::Pool;
 use crate::engine::edited::{Edited, Test};
 use crate::engine::event::{Event, Observer};
@@ -16,14 +15,14 @@ use crate::program::edit::Choice;
 pub const SMALL_BYTES: usize = 4000;
 const TIME_FOR_THE_OTHERS: Duration = Duration::from_secs(60);
 
-/// The pool, which holds the small tests and never gives them out, and no goal yet.
-pub fn prepare(
+/// It holds the small tests, and never gives them out.
+pub fn pool(
     judge: &Judge,
     exam: &dyn Exam,
     settings: &Settings,
     has_programs: bool,
     observer: &Observer,
-) -> Result<(Pool, Goals)> {
+) -> Result<Pool> {
     observer(Event::DrawingCandidates);
     let mut pool = Pool::new(
         settings.max_input_bytes,
@@ -37,7 +36,7 @@ pub fn prepare(
     let cases = small.map(|test| exam.load(test)).collect::<Result<_>>()?;
     pool.barred = pool.add(judge, cases)?;
     pool.draw(judge, &settings.plan, settings.cases)?;
-    Ok((pool, Goals::default()))
+    Ok(pool)
 }
 
 /// The small ones first.

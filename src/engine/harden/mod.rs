@@ -83,7 +83,10 @@ pub fn harden<'s>(
         .collect();
     let (has_programs, exam) = (!submissions.is_empty(), judge.problem.exam());
     let (mut pool, mut goals) = match &exam {
-        Some(exam) => additions::prepare(judge, &**exam, settings, has_programs, observer)?,
+        Some(exam) => {
+            let pool = additions::pool(judge, &**exam, settings, has_programs, observer)?;
+            (pool, Goals::default())
+        }
         None => prepare(judge, settings, has_programs, observer)?,
     };
     let mut was_cut_short = pool.was_cut_short;

@@ -15,6 +15,8 @@ pub enum Pattern {
     Sparse,
     /// Consecutive values in any order, where there are so many.
     Counting,
+    /// No value twice, where there are so many.
+    Distinct,
     Sorted,
     Reversed,
     NearlySorted,

@@ -101,6 +101,14 @@ impl LargeShape {
         }
     }
 
+    /// A random one in which no list has a value twice.
+    pub fn apart(room: usize) -> Style {
+        Style {
+            patterns: &[Pattern::Distinct],
+            ..Random.style(room)
+        }
+    }
+
     /// Most sizes are the greatest, and all else is left to chance.
     pub fn loose(room: usize, rng: &mut Rng) -> Style {
         Style {

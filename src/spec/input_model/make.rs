@@ -28,6 +28,8 @@ const MUTATIONS: usize = 40;
 enum Strategy {
     AsAsked,
     Shape(LargeShape),
+    /// Many a promise that no spec states is that two things never meet.
+    Apart,
     /// Any shape, with this share of the limits.
     Loose(f64),
     /// A sample with its longest list made longer. It keeps promises that no spec states.
@@ -35,11 +37,12 @@ enum Strategy {
 }
 
 /// Each is tried when those before it have come to nothing, or been refused.
-const STRATEGIES: [Strategy; 14] = {
+const STRATEGIES: [Strategy; 15] = {
     use Strategy::*;
     [
         AsAsked,
         Shape(LargeShape::Random),
+        Apart,
         Stretch(Filling::Copies),
         Stretch(Filling::Shifted),
         Stretch(Filling::Blank),
@@ -147,6 +150,7 @@ impl InputModel {
             Strategy::Stretch(filling) => return self.stretched(filling, asked.share, rng, work),
             Strategy::AsAsked => (asked, 1.0),
             Strategy::Shape(shape) => (shape.style(asked.room), 1.0),
+            Strategy::Apart => (LargeShape::apart(asked.room), 1.0),
             Strategy::Loose(share) => (LargeShape::loose(asked.room, rng), share),
         };
         let share = share * asked.share;

@@ -154,6 +154,12 @@ impl InputModel {
         &self.samples
     }
 
+    /// Whether each sample has the spec's layout. A learnt one may have been fitted to a part of them.
+    pub fn explains_its_samples(&self) -> bool {
+        let has_layout = |sample: &String| self.spec().columns(sample).is_some();
+        self.samples.iter().all(has_layout)
+    }
+
     /// Whether someone wrote its spec, and banrye did not work that out.
     pub fn is_stated(&self) -> bool {
         self.blueprint

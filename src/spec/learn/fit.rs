@@ -18,22 +18,11 @@ pub fn formula(seen: &[Sighting], earlier: &[Measure], end: End) -> Option<Formu
     if bounds.is_one_value() {
         return Some(literal(&bounds.high));
     }
-    let rounded_inwards = |value: Number| {
-        if end == End::Low {
-            value.ceil()
-        } else {
-            value.floor()
-        }
-    };
     let fits = |formula: &Formula| {
         seen.iter()
-            .all(|(spot, bound)| spot.value(formula).map(rounded_inwards).as_ref() == Some(bound))
+            .all(|(spot, bound)| bound_at(spot, formula, end).as_ref() == Some(bound))
     };
-    let plain = plain_formulas(earlier);
-    let offsets = (0..=OFFSET).flat_map(|offset| [-offset, offset]).skip(1);
-    let uncapped = Vec::from_iter(
-        offsets.flat_map(|offset| plain.iter().map(move |own| own.clone().plus(offset))),
-    );
+    let uncapped = uncapped_formulas(earlier);
     if let Some(found) = uncapped.iter().find(|own| fits(own)) {
         return Some(found.clone());
     }
@@ -55,6 +44,40 @@ pub fn formula(seen: &[Sighting], earlier: &[Measure], end: End) -> Option<Formu
         .into_iter()
         .map(|own| Formula::binary(nearer, literal(&bounds[end]), own));
     capped.find(fits)
+}
+
+/// The same where promises have stopped some tokens early: none passes it, and most reach it.
+pub fn formula_of_most(seen: &[Sighting], earlier: &[Measure], end: End) -> Option<Formula> {
+    let fits_most = |formula: &Formula| {
+        let mut reached = Vec::new();
+        for (spot, bound) in seen {
+            match bound_at(spot, formula, end) {
+                Some(own) if own == *bound => reached.push(own),
+                Some(own) if end.farthest([&own, bound].into_iter()) == Some(&own) => {}
+                _ => return false,
+            }
+        }
+        // One value may as well be a constant.
+        2 * reached.len() > seen.len() && reached.iter().any(|own| *own != reached[0])
+    };
+    uncapped_formulas(earlier).into_iter().find(fits_most)
+}
+
+/// Rounded inwards.
+fn bound_at(spot: &Spot, formula: &Formula, end: End) -> Option<Number> {
+    let value = spot.value(formula)?;
+    Some(if end == End::Low {
+        value.ceil()
+    } else {
+        value.floor()
+    })
+}
+
+/// The plainest first.
+fn uncapped_formulas(earlier: &[Measure]) -> Vec<Formula> {
+    let plain = plain_formulas(earlier);
+    let offsets = (0..=OFFSET).flat_map(|offset| [-offset, offset]).skip(1);
+    Vec::from_iter(offsets.flat_map(|offset| plain.iter().map(move |own| own.clone().plus(offset))))
 }
 
 /// A long number as the power of ten that it is, or else the nearest one within it.

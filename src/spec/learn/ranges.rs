@@ -65,9 +65,11 @@ fn find(
     } else {
         as_told(draft, role, end, complaints, probe)
     };
-    let mut formula = fit::formula(&seen, &earlier(draft, role), end);
+    let earlier = earlier(draft, role);
+    let mut formula = fit::formula(&seen, &earlier, end);
     if is_silent {
-        // Where promises stop some tokens early, the farthest shows the bound.
+        // Where promises stop some tokens early, the others show the bound, or else the farthest does.
+        formula = formula.or_else(|| fit::formula_of_most(&seen, &earlier, end));
         let farthest = end.farthest(seen.iter().map(|(_, bound)| bound));
         formula = formula.or_else(|| {
             farthest

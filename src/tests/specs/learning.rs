@@ -216,3 +216,46 @@ fn a_size_at_which_a_promise_refuses_is_not_called_the_limit() {
     .unwrap();
     assert_eq!(learnt.readings("1\n1\n")[0].limit, Some(3000));
 }
+
+/// Intervals from 1 to `n` on numbered tracks, of which two on one track never meet.
+struct Tracks;
+
+impl Validator for Tracks {
+    fn accepts(&mut self, input: &str) -> bool {
+        let layout =
+            "N M; repeat M: A B T; 1 <= N <= 9000; 1 <= M <= 3000; 1 <= A <= B <= N; 1 <= T <= N";
+        if Spec::read(layout).unwrap().check(input).is_err() {
+            return false;
+        }
+        let numbers = |line: &str| Vec::from_iter(line.split(' ').map(|own| own.parse().unwrap()));
+        let mut all: Vec<Vec<u32>> = input.lines().skip(1).map(numbers).collect();
+        all.sort_by_key(|own| (own[2], own[0]));
+        all.windows(2)
+            .all(|pair| pair[0][2] != pair[1][2] || pair[0][1] < pair[1][0])
+    }
+
+    fn refusal(&mut self, input: &str) -> Option<String> {
+        (!self.accepts(input)).then(String::new)
+    }
+}
+
+#[test]
+fn a_promise_that_things_never_meet_hides_neither_a_bound_nor_the_limits() {
+    let samples = [
+        "3 2\n1 2 1\n2 2 3\n",
+        "5 3\n2 3 3\n1 1 2\n2 4 1\n",
+        "10 3\n7 8 3\n1 5 5\n1 2 3\n",
+        "10 2\n4 6 9\n3 3 2\n",
+    ];
+    let hints = Hints::of("9 * 10 ** 3, 9000, 3000", false);
+    let learnt = InputModel::learn(&samples.map(String::from), &hints, &mut Tracks).unwrap();
+    assert!(
+        learnt.spec().check("500 1\n300 400 2\n").is_ok(),
+        "{}",
+        learnt.spec()
+    );
+    let rng = &mut case_rng(1, 0);
+    let mut large = learnt.large(Family::Largest.draw(1), &[], rng);
+    let first = large.find(|input| Tracks.accepts(input)).unwrap();
+    assert!(first.starts_with("9000 3000\n"), "{}", learnt.spec());
+}

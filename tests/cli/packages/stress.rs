@@ -182,3 +182,57 @@ fn nothing_is_written_into_a_package_even_from_inside_it() {
         .says("let through");
     assert_eq!(contents(&workspace, "sums"), before);
 }
+
+#[test]
+fn tests_whose_layout_is_not_understood_are_remixed() {
+    let validator = "import re, sys\n\
+        sys.exit(42 if re.fullmatch(r'(\\([a-c]+\\)( [a-c]+)* end\\n)+', sys.stdin.read()) else 43)\n";
+    let counting = |most: usize| {
+        format!("import sys\nprint(sum(min({most}, len(line.split())) for line in sys.stdin))\n")
+    };
+    let workspace = Workspace::new();
+    workspace
+        .write("words/problem.yaml", NEW_VERSION)
+        .write("words/input_validators/valid.py", validator)
+        .write("words/submissions/accepted/right.py", counting(1000))
+        .write("mine.py", counting(4));
+    for (name, input, answer) in [
+        ("sample/1", "(a) end\n(bc) a b end\n", "6\n"),
+        ("secret/1", "(ab) c end\n", "3\n"),
+    ] {
+        workspace
+            .write(&format!("words/data/{name}.in"), input)
+            .write(&format!("words/data/{name}.ans"), answer);
+    }
+    let found = on_new_inputs(&workspace, "words mine.py")
+        .exits(1)
+        .verdict("wrong-answer");
+    let input = found["counterexample"]["input"].as_str().unwrap();
+    assert_eq!(input.split_whitespace().count(), 5, "{input}");
+}
+
+#[test]
+fn an_output_that_the_checker_refuses_is_never_the_answer() {
+    let workspace = kattis("validation: custom\n");
+    let checker = r#"#include <stdio.h>
+int main(int argc, char **argv) {
+    int said, answer;
+    fscanf(fopen(argv[2], "r"), "%d", &answer);
+    return scanf("%d", &said) == 1 && said >= 0 && said == answer ? 42 : 43;
+}"#;
+    workspace.write("sums/output_validators/check.c", checker);
+    submit(
+        &workspace,
+        "accepted/a-slips.c",
+        "if (most > 500) sum = -1;",
+    );
+    on_new_inputs(&workspace, "sums")
+        .exits(1)
+        .verdicts(&["wrong-answer", "passed"]);
+    // With no other to answer them, such inputs are left out.
+    std::fs::remove_file(workspace.path("sums/submissions/accepted/right.c")).unwrap();
+    workspace.write("mine.c", sum_with(""));
+    on_new_inputs(&workspace, "sums mine.c")
+        .exits(0)
+        .complains("rejects the reference's own output");
+}

@@ -40,6 +40,7 @@ pub struct Side {
 pub struct Poll {
     /// The largest first, and of equal ones the one that spoke first.
     sides: Vec<Side>,
+    /// The voters that crashed, or whose output the checker refuses.
     crashes: Vec<(usize, Error)>,
     is_any_late: bool,
 }
@@ -181,16 +182,28 @@ impl<'p> Pollster<'p> {
                 .answered(Magnitude::of(input), outcome.usage.cpu);
         }
         let answer = helper.printed(outcome, None, Some(input))?;
-        match side_of(&answer, input, &poll.sides, outputs)? {
-            Some(at) => poll.sides[at].backers.push(which),
-            None => poll.sides.push(Side {
-                answer,
-                backers: vec![which],
-            }),
+        if let Some(at) = side_of(&answer, input, &poll.sides, outputs)? {
+            poll.sides[at].backers.push(which);
+        } else if let Some(refusal) = refusal_of(&answer, input, outputs)? {
+            poll.crashes.extend(is_voter.then_some((which, refusal)));
+        } else {
+            let backers = vec![which];
+            poll.sides.push(Side { answer, backers });
         }
         poll.sides
             .sort_by_key(|side| std::cmp::Reverse(side.backers.len()));
         Ok(())
+    }
+}
+
+/// An output that the checker refuses, even as its own answer, cannot be the answer.
+fn refusal_of(answer: &str, input: &str, outputs: &mut OutputJudge) -> Result<Option<Error>> {
+    if !outputs.has_checker() {
+        return Ok(None);
+    }
+    match outputs.agree(input, answer, answer.as_bytes()) {
+        Err(refusal @ Error::Problem { .. }) => Ok(Some(refusal)),
+        other => other.map(|_| None),
     }
 }
 

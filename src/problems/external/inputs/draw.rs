@@ -34,6 +34,13 @@ pub fn place_in_mix(nth: u64, early: u64) -> u64 {
 }
 
 impl Described {
+    /// Whether case `index` is better made without it. One that misses a layout makes every other small case.
+    pub fn leaves_out(&self, index: u64) -> bool {
+        index % 2 == 1
+            && !self.model.draw_at(index).family.is_large()
+            && !self.model.explains_its_samples()
+    }
+
     /// Case `index` of the usual mix, or of the family that `plan` names.
     pub fn generate(
         &self,

@@ -10,6 +10,7 @@ use super::draw::place_in_mix;
 use super::gate::Gate;
 use super::oracle::Oracle;
 use super::own::{OF_EACH_KIND, OwnInputs};
+use super::remixed::remixed;
 use super::schedule::{SpecIs, Turn};
 use super::sources::{Fixed, Sources};
 use crate::error::{Error, Result, unless_problem_fails};
@@ -69,7 +70,10 @@ impl<'p> Maker<'p> {
         let mut schedule = sources.schedule(plan);
         let depends_on_spec = index >= schedule.small_fixed && schedule.small_generators.is_empty()
             || matches!(schedule.turn(index), Some(Turn::Spec { .. }));
-        if schedule.spec == SpecIs::ToBeLearnt && depends_on_spec && self.grown()?.is_none() {
+        let may_remix = sources.is_package && sources.can_grow && plan.family.is_none();
+        let has_no_spec =
+            schedule.spec == SpecIs::ToBeLearnt && depends_on_spec && self.grown()?.is_none();
+        if has_no_spec && !may_remix {
             schedule.spec = SpecIs::Absent;
         }
         // A search with nothing small to run must still run something.
@@ -95,24 +99,25 @@ impl<'p> Maker<'p> {
                     self.print_or_pass(at, seed(plan.seed, stream))
                 })?
             }
-            (Some(Turn::Spec { nth, stream }), Some(spec)) => {
+            (Some(Turn::Spec { nth, stream }), spec) => {
                 let drawn = if plan.family.is_some() {
                     nth
                 } else {
                     place_in_mix(nth, schedule.early_of_spec())
                 };
                 let rng = &mut case_rng(plan.seed, stream - nth + drawn);
-                spec.generate(
-                    plan,
-                    drawn,
-                    rng,
-                    &mut Asked {
-                        maker: self,
-                        answering,
-                    },
-                )?
+                let maker = &mut *self;
+                let mut asked = Asked { maker, answering };
+                let mut made = None;
+                if may_remix && spec.is_none_or(|spec| spec.leaves_out(drawn)) {
+                    made = remixed(&asked.maker.own_inputs()?.inputs, rng, &mut asked)?;
+                }
+                match (made, spec) {
+                    (None, Some(spec)) => spec.generate(plan, drawn, rng, &mut asked)?,
+                    (made, _) => made,
+                }
             }
-            _ => None,
+            (None, _) => None,
         };
         Ok(generated.map(|generated| Made {
             generated,

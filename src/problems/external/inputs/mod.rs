@@ -7,6 +7,7 @@ mod maker;
 mod oracle;
 mod own;
 mod rare;
+mod remixed;
 mod schedule;
 mod sources;
 

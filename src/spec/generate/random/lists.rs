@@ -76,6 +76,11 @@ impl Random<'_> {
         {
             return Some(list);
         }
+        if pattern == Pattern::Distinct
+            && let Some(list) = self.distinct(domain, values, range, len)
+        {
+            return Some(list);
+        }
         if domain.list.is_distinct {
             let mut list = self.distinct(domain, values, range, len)?;
             pattern.arrange(&mut list, self.rng);
