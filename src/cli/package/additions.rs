@@ -11,7 +11,7 @@ use crate::engine::harden::kattis_descriptions;
 use crate::engine::judge::Judge;
 use crate::error::{Error, Result};
 use crate::locale::{Message, message};
-use crate::model::{Agreement, Case, Rule};
+use crate::model::{Agreement, Case, Rule, interrupt};
 use crate::problems::catalog::Resolved;
 use crate::problems::external::{Package, PackageFormat};
 use crate::program::build::{Builder, Options, Source, Submission};
@@ -101,6 +101,7 @@ impl Additions {
             stated_limit: options.judging.time.or(self.stated_limit),
         };
         let table = examiner.examine(self.rows(named, options, builder)?)?;
+        interrupt::check()?;
         let jury = table.jury(&self.package, Agreement::UnanimousInTime);
         exam.seat(&jury);
         let own = entrants(&self.package, &[], options, builder);

@@ -78,7 +78,7 @@ pub fn check(
         exam: &*exam,
         table: &table,
     };
-    let searched = new_inputs.run(report);
+    let searched = interrupt::check().and_then(|()| new_inputs.run(report));
     run.record(&table, report);
     searched
 }
@@ -235,6 +235,9 @@ impl Run<'_, '_> {
 }
 
 fn about_submission(error: &Error, source: &Source) -> Error {
+    if matches!(error, Error::Interrupted) {
+        return Error::Interrupted;
+    }
     let message = message!("not-judged-because", name = source.name(), cause = error);
     Error::problem(message, error.input())
 }

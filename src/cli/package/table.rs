@@ -7,7 +7,7 @@ use crate::engine::event::Event;
 use crate::engine::grade::{Grade, Grader, Sheet};
 use crate::error::{Error, Result};
 use crate::locale::Message;
-use crate::model::{Agreement, Demand, Depth, Expectation, Jury, Note, Verdict};
+use crate::model::{Agreement, Demand, Depth, Expectation, Jury, Note, Verdict, interrupt};
 use crate::problems::external::Package;
 use crate::program::build::{Builder, Submission};
 
@@ -135,6 +135,7 @@ impl Examiner<'_, '_> {
                     (Expectation::new("", vec![demand]), WHILE_TIMED);
             }
             self.grader.fill(sheets)?;
+            interrupt::check()?;
             Ok(sheets.iter().map(Sheet::slowest).max().unwrap_or_default())
         };
         if rows

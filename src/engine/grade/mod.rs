@@ -47,6 +47,7 @@ impl<'a, 's> Queue<'a, 's> {
 
 impl Grader<'_, '_> {
     /// Runs all that the expectations of `sheets` turn on. A failure that is not permitted is confirmed.
+    /// After Ctrl-C, a sheet that is not finished has that as its error.
     pub fn fill(&self, sheets: &mut [Sheet]) -> Result<()> {
         let subjects = Vec::from_iter(sheets.iter().map(Sheet::subject));
         let queue = Queue {
@@ -59,11 +60,14 @@ impl Grader<'_, '_> {
                 .judge
                 .on_each_worker(|worker| self.work(worker, &queue));
             ends.into_iter().collect::<Result<()>>()?;
-            if !self.confirm(&mut queue.sheets(), &subjects)? {
+            if interrupt::raised() || !self.confirm(&mut queue.sheets(), &subjects)? {
                 break;
             }
         }
         for (sheet, subject) in queue.sheets().iter_mut().zip(&subjects) {
+            if interrupt::raised() {
+                sheet.break_off();
+            }
             if let Some(subject) = subject {
                 sheet.notes.extend(subject.notes());
                 self.judge.dismiss(subject);
@@ -73,12 +77,16 @@ impl Grader<'_, '_> {
     }
 
     fn work(&self, worker: &mut Worker, queue: &Queue) -> Result<()> {
-        while let Some((at, test)) = queue.take() {
-            interrupt::check()?;
+        while !interrupt::raised()
+            && let Some((at, test)) = queue.take()
+        {
             let subject = queue.subjects[at]
                 .as_ref()
                 .expect("only what has built is run");
-            let trial = worker.trial(subject, &self.exam.load(test)?, Start::Cold);
+            let trial = match self.exam.load(test) {
+                Err(Error::Interrupted) => Err(Error::Interrupted),
+                case => worker.trial(subject, &case?, Start::Cold),
+            };
             queue.sheets()[at].record(test, own_error(trial)?);
             (self.observer)(Event::Grading(queue.done.fetch_add(1, Relaxed) + 1));
         }
@@ -103,7 +111,7 @@ impl Grader<'_, '_> {
 /// Sets apart the errors that spoil one submission alone, as when the checker fails on its output.
 fn own_error<T>(result: Result<T>) -> Result<Result<T>> {
     match result {
-        Ok(_) | Err(Error::Problem { .. } | Error::Machine(_)) => Ok(result),
+        Ok(_) | Err(Error::Problem { .. } | Error::Machine(_) | Error::Interrupted) => Ok(result),
         Err(error) => Err(error),
     }
 }

@@ -155,6 +155,13 @@ impl<'s> Sheet<'s> {
         None
     }
 
+    /// It gets no verdict if a test is still to be run, or a failure to be confirmed.
+    pub(super) fn break_off(&mut self) {
+        if self.take_test().is_some() || self.take_suspicion().is_some() {
+            self.error = Some(Error::Interrupted);
+        }
+    }
+
     /// With no `failure`, it has passed the test after all.
     pub(super) fn confirm(&mut self, test: usize, failure: Result<Option<Failure>>) {
         match (failure, self.slot(test)) {

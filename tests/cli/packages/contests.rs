@@ -1,6 +1,7 @@
-//! Several packages at once: `init`, `--changed` and shards.
+//! Long runs: several packages at once, `init`, `--changed`, shards and Ctrl-C.
 
 use super::*;
+use crate::support::{interrupt, wait_until};
 
 fn contest() -> Workspace {
     let workspace = Workspace::new();
@@ -86,4 +87,21 @@ fn shards_share_the_table_and_merge_into_all_of_it() {
     let records = merged.verdicts(&["passed", "wrong-answer", "passed"]);
     assert_eq!(records[0]["cases"], 3 + 120);
     assert_eq!(breaches(&merged), ["never.c"]);
+}
+
+#[test]
+fn ctrl_c_keeps_the_rows_that_are_done_and_judges_no_other() {
+    let workspace = kattis("problem_format_version: 2025-09\nlimits:\n  time_limit: 60\n");
+    let sign = workspace.path("hanging");
+    let hangs = format!("fclose(fopen({sign:?}, \"w\")); {LOOPS}");
+    submit(&workspace, "time_limit_exceeded/slow.c", &hangs);
+    submit(&workspace, "wrong_answer/high.c", "sum++;");
+    let child = workspace.start("check sums --json --jobs 1");
+    wait_until("the slow one", || sign.exists());
+    interrupt(&child);
+    let run = Output::from(child.wait_with_output().unwrap()).exits(130);
+    let records = run.verdicts(&["passed"; 3]);
+    let unfinished = Vec::from_iter(records.iter().map(|record| &record["unfinished"]));
+    assert_eq!(unfinished, [false, true, true]);
+    assert!(breaches(&run).is_empty());
 }
