@@ -12,6 +12,8 @@ pub struct Suite {
     /// In the judge's order.
     pub tests: Vec<SuiteTest>,
     pub groups: Vec<Group>,
+    /// The package's own tool counts the time that a program waits, too.
+    pub is_timed_by_clock: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]

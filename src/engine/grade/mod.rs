@@ -5,6 +5,7 @@ mod sheet;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
+use std::time::Instant;
 
 pub use outcome::{Breach, Grade};
 pub use sheet::Sheet;
@@ -83,11 +84,12 @@ impl Grader<'_, '_> {
             let subject = queue.subjects[at]
                 .as_ref()
                 .expect("only what has built is run");
-            let trial = match self.exam.load(test) {
+            let (case, started) = (self.exam.load(test), Instant::now());
+            let trial = match case {
                 Err(Error::Interrupted) => Err(Error::Interrupted),
                 case => worker.trial(subject, &case?, Start::Cold),
             };
-            queue.sheets()[at].record(test, own_error(trial)?);
+            queue.sheets()[at].record(test, own_error(trial)?, started.elapsed());
             (self.observer)(Event::Grading(queue.done.fetch_add(1, Relaxed) + 1));
         }
         Ok(())

@@ -120,8 +120,18 @@ impl<'s> Sheet<'s> {
         Some(test)
     }
 
-    pub(super) fn record(&mut self, test: usize, trial: Result<Trial>) {
+    /// A slow program may give up by sleeping past the limit, where the package's tool would end it.
+    fn may_have_waited_too_long(&self, test: usize, on_the_clock: Duration) -> bool {
+        self.suite.is_timed_by_clock
+            && on_the_clock > self.time_limit
+            && self.expectation.permits(test, Verdict::TimeLimit)
+    }
+
+    pub(super) fn record(&mut self, test: usize, trial: Result<Trial>, on_the_clock: Duration) {
         *self.slot(test) = match trial {
+            Ok(trial) if trial.failed() && self.may_have_waited_too_long(test, on_the_clock) => {
+                Slot::Done(Run::of(&trial, Verdict::TimeLimit))
+            }
             Ok(mut trial) => {
                 trial.outcome.stdout.truncate(KEPT_OUTPUT);
                 trial.outcome.stdout.shrink_to_fit();

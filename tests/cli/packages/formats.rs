@@ -144,3 +144,19 @@ fn library_checkers_params_reach_its_programs_and_not_its_folder() {
         ["wa.cpp"]
     );
 }
+
+#[test]
+fn library_checkers_slow_solution_may_sleep_or_run_out_of_memory() {
+    let workspace = library_checker();
+    let info = workspace.read("math/sums/info.toml");
+    workspace.write("math/sums/info.toml", info.replace("allow_re", "allow_tle"));
+    let naive = |gives_up: &str| {
+        let code = sum_with(&format!("if (n > 10) {{ {gives_up} return 0; }}"));
+        let headers = "#include <string.h>\n#include <unistd.h>\nchar *kept;\n";
+        workspace.write("math/sums/sol/naive.cpp", format!("{headers}{code}"));
+        breaches(&on_tests(&workspace, "math/sums --memory-limit 64M"))
+    };
+    assert!(naive("sleep(1);").is_empty());
+    assert!(naive("memset(kept = (char *)malloc(99 << 20), 1, 99 << 20);").is_empty());
+    assert_eq!(naive(""), ["naive.cpp"]);
+}

@@ -186,7 +186,7 @@ impl Package {
     pub fn choose_group(&mut self, name: &str) -> Result<()> {
         let name = name.trim_start_matches("data/").trim_end_matches('/');
         let folders = [format!("{name}/"), format!("secret/{name}/")];
-        let Suite { tests, groups } = &mut self.suite;
+        let Suite { tests, groups, .. } = &mut self.suite;
         for test in tests.iter_mut() {
             test.is_chosen = groups[test.group].name == name
                 || folders.iter().any(|folder| test.name.starts_with(folder));

@@ -19,8 +19,10 @@ const MAIN: &str = "correct.cpp";
 /// Sources ask for `params.h`, `../params.h` and `../../params.h`, and find it from one of these.
 const PARAMS_FOLDERS: [&str; 3] = ["params", "params/a", "params/a/b"];
 const WA: Verdicts = Verdicts::NONE.with(Verdict::WrongAnswer);
-const TLE: Verdicts = Verdicts::NONE.with(Verdict::TimeLimit);
-/// Its own script sets no limit on memory or output.
+/// Its own script sets no limit on memory, so a program that takes too much is slow there, or crashes.
+const TLE: Verdicts = Verdicts::NONE
+    .with(Verdict::TimeLimit)
+    .with(Verdict::MemoryLimit);
 const RE: Verdicts = Verdicts::NONE
     .with(Verdict::RuntimeError)
     .with(Verdict::MemoryLimit);
@@ -69,6 +71,7 @@ pub fn read(folder: &Path) -> Result<(Parts, Package)> {
         .map_err(|cause| malformed(&file, cause.to_string().trim_end()))?;
     let mut package = Package::new(PackageFormat::LibraryChecker);
     package.headers = common_folder(folder);
+    package.suite.is_timed_by_clock = true;
     let mut flags = vec!["-std=gnu++17".to_owned()];
     flags.extend(
         package
