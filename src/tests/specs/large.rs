@@ -194,3 +194,12 @@ fn distinct_lines_with_a_sorted_column_reach_their_limit() {
     assert!(lines[1..].is_sorted_by_key(|line| line[0]));
     assert_eq!(BTreeSet::from_iter(&lines[1..]).len(), 5000);
 }
+
+#[test]
+fn distinct_lines_reach_their_limit_in_shapes_that_would_repeat_one_line() {
+    let text =
+        "N; repeat N: a b y; 1 <= N <= 20000; -1e5 <= a <= b <= 1e5; 1 <= y <= 1e5; distinct a b y";
+    for lines in all(text, Family::Largest, 3) {
+        assert_eq!(BTreeSet::from_iter(&lines[1..]).len(), 20000);
+    }
+}

@@ -25,6 +25,8 @@ const REMEMBERED: usize = 12;
 /// and from the last of these retries on they are uniform.
 const TRIES_IN_STYLE: usize = 2;
 const TRIES_NEAR_ZERO: usize = 8;
+/// Once so many values of a column have needed all those retries, it has used up what lies near zero.
+const VALUES_TO_USE_UP: usize = 100;
 /// How far a thin input's other sizes go above their least.
 const THIN_REACH: i64 = 20;
 /// A share is taken in so many parts.
@@ -36,6 +38,8 @@ pub struct Random<'r> {
     landmarks: Landmarks,
     /// For each role, once it is drawn.
     tastes: Vec<Option<Taste>>,
+    /// For each role, how many of its values were not found near zero.
+    far_values: Vec<usize>,
     words: Words,
     first_size: Number,
     shares_evenly: bool,
@@ -74,6 +78,7 @@ impl<'r> Random<'r> {
         Self {
             landmarks: Landmarks::new(numbers.collect(), rng),
             tastes: vec![None; columns],
+            far_values: vec![0; columns],
             words: Words::new(&style, constants, rng),
             first_size: ONE,
             shares_evenly: style.cases == Cases::Most || rng.random_ratio(2, 3) && !style.is_plain,
@@ -197,7 +202,11 @@ impl Chooser for Random<'_> {
         {
             return range.nearest_to(&self.most_divisible(hull.high).into());
         }
+        let far_values = &mut self.far_values[ask.domain.at];
+        *far_values += usize::from(ask.retry == TRIES_NEAR_ZERO);
+        let is_used_up = *far_values >= VALUES_TO_USE_UP && !ask.domain.purpose.is_size;
         let values = match ask.retry {
+            retry if retry > 0 && is_used_up => Values::Uniform,
             ..TRIES_IN_STYLE if ask.domain.purpose.is_size => return self.size(ask.domain, range),
             ..TRIES_IN_STYLE if self.style.is_plain => {
                 one_of(&[Values::Uniform, self.style.values], self.rng)
