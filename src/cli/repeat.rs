@@ -128,7 +128,7 @@ impl Commands<'_> {
         let is_editable = judged.submission.built.as_ref().is_ok_and(Editable::knows);
         if judged.counterexample.is_none()
             || judged.blame.is_some()
-            || judged.verdict == Verdict::Flaky
+            || matches!(judged.verdict, Verdict::Flaky | Verdict::Disputed)
             || !is_editable
         {
             return None;

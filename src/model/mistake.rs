@@ -75,6 +75,8 @@ pub enum NoEdit {
     Uneditable(Uneditable),
     /// A pass would show nothing.
     Flaky,
+    /// It may be the right one.
+    Disputed,
     /// With the first line that the parser did not understand.
     NoneHeld {
         tried: u64,

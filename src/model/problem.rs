@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Abilities, Answer, Case, Comparison, Extent, Family, Generated, Judgement, Legality};
 use super::{
-    Exam, Note, Outcome, Outlier, Plan, ProblemWarning, Program, Reading, Scale, Shares, Simplify,
+    Dissent, Exam, Outcome, Outlier, Plan, ProblemWarning, Program, Reading, Scale, Shares,
+    Simplify,
 };
 use crate::error::Result;
 use crate::locale::{Message, ToMessage, message};
@@ -173,7 +174,7 @@ pub trait Session: Send {
     }
 
     /// Which of several references stand behind the answer to `case`, if not all do.
-    fn dissent(&mut self, _case: &Case) -> Result<Option<Note>> {
+    fn dissent(&mut self, _case: &Case) -> Result<Option<Dissent>> {
         Ok(None)
     }
 

@@ -96,16 +96,20 @@ pub enum Note {
     MayNeedChecker,
     /// The interactor says other things from run to run, on one input.
     RandomInteractor,
-    /// A package's submissions that give the expected answer, and those that do not.
-    Dissent {
-        backers: Vec<PathBuf>,
-        others: Vec<PathBuf>,
-        is_tie: bool,
-    },
+    Dissent(Dissent),
     /// An accepted submission took this long on a new input.
     OverTheLimit(Duration),
     /// It got so many times the limit, for want of the PyPy that the judge has.
     WithoutPyPy(u32),
+}
+
+/// A package's submissions that give the expected answer, and those that do not.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Dissent {
+    pub backers: Vec<PathBuf>,
+    pub others: Vec<PathBuf>,
+    /// As many give another answer.
+    pub is_tie: bool,
 }
 
 /// Why a pass rests on only a handful of cases.

@@ -16,6 +16,8 @@ pub enum Verdict {
     OutputLimit,
     Flaky,
     CompileError,
+    /// As many of a package's submissions give its answer as give another. It accuses neither side.
+    Disputed,
 }
 
 impl Verdict {
@@ -29,16 +31,16 @@ impl Verdict {
 
 /// A set of verdicts, with a bit for each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Verdicts(u8);
+pub struct Verdicts(u16);
 
 impl Verdicts {
     pub const NONE: Self = Self(0);
-    pub const ANY: Self = Self(u8::MAX);
+    pub const ANY: Self = Self(u16::MAX);
     pub const PASSED: Self = Self::NONE.with(Verdict::Passed);
     pub const FAILED: Self = Self(!Self::PASSED.0);
 
     pub const fn with(self, verdict: Verdict) -> Self {
-        Self(self.0 | 1 << verdict as u8)
+        Self(self.0 | 1 << verdict as u16)
     }
 
     pub const fn without(self, verdict: Verdict) -> Self {

@@ -52,7 +52,7 @@ pub fn blocks<'r>(
         if !(report.interactive && found.input.is_empty()) {
             blocks.extend(input(found, room));
         }
-        blocks.extend(outputs(report, found, room));
+        blocks.extend(outputs(report, found, submission.verdict, room));
     }
     blocks.extend(
         submission
@@ -231,18 +231,25 @@ fn input(found: &CounterexampleRecord, room: usize) -> Vec<Block<'static>> {
     )
 }
 
-fn outputs<'r>(report: &Report, found: &'r CounterexampleRecord, room: usize) -> Vec<Block<'r>> {
-    if let Some(Difference { expected, output }) = &found.difference {
-        return vec![
-            Block::Place(say!("label-expected"), expected),
-            Block::Place(say!("label-output"), output),
-        ];
-    }
-    let label = if report.has_checker {
+fn outputs<'r>(
+    report: &Report,
+    found: &'r CounterexampleRecord,
+    verdict: Verdict,
+    room: usize,
+) -> Vec<Block<'r>> {
+    let label = if verdict == Verdict::Disputed {
+        say!("label-other-side")
+    } else if report.has_checker && found.difference.is_none() {
         say!("label-one-answer")
     } else {
         say!("label-expected")
     };
+    if let Some(Difference { expected, output }) = &found.difference {
+        return vec![
+            Block::Place(label, expected),
+            Block::Place(say!("label-output"), output),
+        ];
+    }
     let expected = match found.unanswered {
         true if report.no_reference => None,
         true => Some(say!("answer-not-known")),

@@ -76,6 +76,7 @@ impl Report {
                 ..submission(problem, judged, asked, &mut self.translations)
             });
         }
+        self.share_disputes();
         findings.errors.iter().for_each(|it| self.add_error(it));
     }
 
@@ -159,6 +160,11 @@ fn submission(
     let (diagnoses, blame) = (&judged.diagnoses, judged.blame.as_ref());
     let suspects = blame.map_or(&[][..], |blame| &blame.suspects);
     let runnable = judged.submission.built.as_ref().ok();
+    let cause = match &judged.tie {
+        Some(sides) => Some(words::dissent(sides)),
+        None => (judged.cause.as_ref()).map(|cause| words::cause(cause, judged.verdict)),
+    };
+    let rivals = judged.tie.iter().flat_map(|sides| &sides.backers);
     SubmissionRecord {
         path: judged.submission.source.name(),
         verdict: judged.verdict,
@@ -170,9 +176,7 @@ fn submission(
         unfinished: judged.is_unfinished,
         repaired: judged.submission.is_repaired,
         line: judged.line,
-        cause: judged
-            .cause
-            .map(|cause| said.store(words::cause(&cause, judged.verdict))),
+        cause: cause.map(|cause| said.store(cause)),
         message: judged.message,
         warnings: Vec::from_iter(
             judged
@@ -205,6 +209,7 @@ fn submission(
         replay: asked.replay,
         why: asked.why,
         grade: None,
+        rivals: rivals.map(|path| path.display().to_string()).collect(),
     }
 }
 

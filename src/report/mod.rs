@@ -5,6 +5,7 @@ mod blame;
 mod blocks;
 mod convert;
 mod difference;
+mod disputes;
 mod figures;
 pub mod github;
 mod grades;

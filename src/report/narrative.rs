@@ -104,6 +104,7 @@ fn on_a_package(submission: &SubmissionRecord) -> Option<String> {
             "as-expected",
             own = message!("verdict-on-test", verdict, test)
         ),
+        (None, None) if !submission.rivals.is_empty() => say!("disputed-on-new-input"),
         (None, None) if is_new_failure => say!("verdict-on-new-input", verdict),
         (None, None) => return None,
     })

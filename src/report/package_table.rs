@@ -130,7 +130,7 @@ fn abbreviation(verdict: Verdict) -> &'static str {
         Verdict::TimeLimit => "TLE",
         Verdict::MemoryLimit => "MLE",
         Verdict::OutputLimit => "OLE",
-        Verdict::Flaky => "?",
+        Verdict::Flaky | Verdict::Disputed => "?",
         Verdict::CompileError => "CE",
     }
 }

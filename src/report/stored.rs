@@ -150,6 +150,9 @@ pub struct SubmissionRecord {
     pub no_edit: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub grade: Option<GradeRecord>,
+    /// The paths of those that give the other answer, where its verdict is `disputed`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rivals: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

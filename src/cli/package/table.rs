@@ -156,7 +156,8 @@ impl Examiner<'_, '_> {
 }
 
 impl Table {
-    /// The accepted submissions of `package` that have not failed here, the quickest first.
+    /// The accepted submissions of `package` that have not failed here, the quickest first. One that the
+    /// user has named comes last: the first gives the answer in a tie, and would pass by its own word.
     pub fn jury(&self, package: &Package, agreement: Agreement) -> Jury {
         let all = package.suite.all();
         let mut members = Vec::new();
@@ -166,13 +167,11 @@ impl Table {
             let grade = row.and_then(|row| row.grade.as_ref());
             if row.is_none_or(Row::is_sound) && entry.expectation.is_never_wrong(&all) {
                 let is_named = row.is_some_and(|row| row.entrant.standing == Standing::Named);
-                let slowest = grade
-                    .filter(|_| !is_named)
-                    .map(|grade| coarsely(grade.slowest));
-                members.push((slowest, entry));
+                let slowest = grade.map(|grade| coarsely(grade.slowest));
+                members.push(((is_named, slowest), entry));
             }
         }
-        members.sort_by_key(|(slowest, _)| *slowest);
+        members.sort_by_key(|(rank, _)| *rank);
         let (mut voters, mut witnesses) = (Vec::new(), Vec::new());
         for (_, entry) in members {
             let seats = if entry.expectation.must_pass(&all) {
@@ -190,7 +189,7 @@ impl Table {
     }
 }
 
-/// The order of the voters decides a tie, so it should not turn on a few milliseconds.
+/// The order of the voters decides whose answer is shown in a tie, so it should not turn on a few milliseconds.
 fn coarsely(time: Duration) -> u32 {
     const STEP: Duration = Duration::from_millis(250);
     (time.div_duration_f64(STEP) as u32 + 1).ilog2()

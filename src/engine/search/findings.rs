@@ -9,8 +9,8 @@ use crate::engine::judge::Cause;
 use crate::engine::shrink::Shrunk;
 use crate::error::Error;
 use crate::model::{
-    Case, Extent, Ground, Growth, NoEdit, Note, Origin, Outlier, ProblemWarning, Reach, Shortage,
-    Verdict, Warning,
+    Case, Dissent, Extent, Ground, Growth, NoEdit, Note, Origin, Outlier, ProblemWarning, Reach,
+    Shortage, Verdict, Warning,
 };
 use crate::program::build::Submission;
 use crate::program::run::Usage;
@@ -46,6 +46,8 @@ pub struct Judged<'s> {
     /// The `--cases` that would take a search as far as this one went.
     pub generated: u64,
     pub cause: Option<Cause>,
+    /// The sides, where its verdict is `Disputed`.
+    pub tie: Option<Dissent>,
     /// The line of the user's file that is nearest to the cause.
     pub line: Option<u32>,
     /// The compiler's message, or the standard error of the run that is shown.
@@ -81,6 +83,7 @@ impl<'s> Judged<'s> {
             is_unfinished: false,
             generated: 0,
             cause: error.map(Cause::from),
+            tie: None,
             line: error.and_then(|error| error.line),
             message: error.map(|error| error.message.clone()).unwrap_or_default(),
             warnings: submission.warnings.clone(),

@@ -11,7 +11,9 @@ use crate::engine::diagnose;
 use crate::engine::event::{Event, Observer};
 use crate::engine::judge::{Cause, Failure, Judge, Subject, Trial, Worker};
 use crate::error::{Error, Result, unless_problem_fails};
-use crate::model::{Case, LARGE_BYTES, Legality, Mismatch, Note, Origin, Plan, References};
+use crate::model::{
+    Case, Dissent, LARGE_BYTES, Legality, Mismatch, Note, Origin, Plan, References,
+};
 use crate::model::{Verdict, Warning, WarningKind};
 use crate::program::build::{lacks_return, sanitizer_report};
 use crate::program::run::Start;
@@ -55,7 +57,7 @@ impl Investigation<'_, '_, '_> {
         }
         self.give_verdict(subject, failure);
         self.keep_counterexample(failure, first.case(), minimized);
-        if can_explain && !failure.has_random_interactor() {
+        if can_explain && !failure.has_random_interactor() && self.judged.tie.is_none() {
             (self.observer)(Event::Diagnosing);
             let explained = unless_problem_fails(self.explain(subject, failure, first.case()));
             self.keep_error(explained);
@@ -68,9 +70,10 @@ impl Investigation<'_, '_, '_> {
         let Some(shrinking) = self.settings.shrinking else {
             return;
         };
+        let dissent = self.dissent(first);
         (self.observer)(Event::Confirmed {
             source: &self.judged.submission.source,
-            verdict: first.verdict(),
+            verdict: verdict_of(first, dissent.as_ref()),
             input: &first.case().input,
         });
         if shrinking.diagnoses && first.verdict() == Verdict::TimeLimit {
@@ -80,6 +83,11 @@ impl Investigation<'_, '_, '_> {
                 .flatten()
                 .flatten();
         }
+    }
+
+    fn dissent(&mut self, failure: &Failure) -> Option<Dissent> {
+        let dissent = self.judge.alone().session.dissent(failure.case());
+        self.keep_error(unless_problem_fails(dissent))??
     }
 
     fn give_verdict(&mut self, subject: &Subject, failure: &Failure) {
@@ -93,10 +101,13 @@ impl Investigation<'_, '_, '_> {
         if failure.has_random_interactor() {
             self.judged.notes.push(Note::RandomInteractor);
         }
-        let dissent = self.judge.alone().session.dissent(failure.case());
-        let dissent = self.keep_error(unless_problem_fails(dissent));
-        self.judged.notes.extend(dissent.flatten().flatten());
-        self.judged.verdict = failure.verdict();
+        let dissent = self.dissent(failure);
+        self.judged.verdict = verdict_of(failure, dissent.as_ref());
+        if self.judged.verdict == Verdict::Disputed {
+            self.judged.tie = dissent;
+        } else {
+            self.judged.notes.extend(dissent.map(Note::Dissent));
+        }
         self.judged.cause = Some(cause);
         self.judged.line =
             (source_map.line(&trial.outcome.stderr)).filter(|_| trial.judgement.is_none());
@@ -193,8 +204,11 @@ impl Investigation<'_, '_, '_> {
             (_, Some(corpus)) => {
                 let name = self.judged.submission.source.name();
                 let record = Record::new(&name, self.judged.verdict, self.settings.plan.seed);
-                let [case, original] = [&found.case, &found.original]
-                    .map(|case| (case.input.as_str(), case.answer.known()));
+                let is_answer_sure = self.judged.tie.is_none();
+                let [case, original] = [&found.case, &found.original].map(|case| {
+                    let answer = case.answer.known().filter(|_| is_answer_sure);
+                    (case.input.as_str(), answer)
+                });
                 corpus.save(
                     case,
                     found.case.legality,
@@ -290,6 +304,15 @@ impl Investigation<'_, '_, '_> {
     fn keep_error<T>(&mut self, result: Result<T>) -> Option<T> {
         result.map_err(|error| self.errors.push(error)).ok()
     }
+}
+
+/// An answer that no majority backs makes no other one wrong.
+fn verdict_of(failure: &Failure, dissent: Option<&Dissent>) -> Verdict {
+    let is_tie = dissent.is_some_and(|sides| sides.is_tie);
+    if is_tie && failure.verdict() == Verdict::WrongAnswer {
+        return Verdict::Disputed;
+    }
+    failure.verdict()
 }
 
 /// Whether the rejected output is of a kind that may be right too, if the problem has many answers.

@@ -41,6 +41,7 @@ impl Why<'_, '_> {
         };
         let editable = match Editable::open(self.builder, runnable) {
             Ok(_) if judged.verdict == Verdict::Flaky => Err(NoEdit::Flaky),
+            Ok(_) if judged.verdict == Verdict::Disputed => Err(NoEdit::Disputed),
             opened => opened.map_err(NoEdit::Uneditable),
         };
         let editable = match editable {

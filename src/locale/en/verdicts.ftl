@@ -6,6 +6,7 @@ verdict-memory-limit = memory limit
 verdict-output-limit = output limit
 verdict-flaky = flaky
 verdict-compile-error = compile error
+verdict-disputed = disputed
 cause-no-main = It has no `main` function to start from.
 cause-does-not-compile = It does not compile.
 cause-sanitizer = The sanitizers found { $finding }.

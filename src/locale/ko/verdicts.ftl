@@ -6,6 +6,7 @@ verdict-memory-limit = 메모리 초과
 verdict-output-limit = 출력 초과
 verdict-flaky = 결과 불안정
 verdict-compile-error = 컴파일 에러
+verdict-disputed = 답이 갈림
 cause-no-main = 시작할 `main` 함수가 없습니다.
 cause-does-not-compile = 컴파일되지 않습니다.
 cause-sanitizer = 새니타이저가 문제를 찾았습니다: { $finding }.

@@ -7,7 +7,7 @@ use crate::error::{Result, unless_problem_fails};
 use crate::model::{
     Answer, Case, Comparison, Generated, Illegal, Interaction, Judgement, Lazy, Legality,
 };
-use crate::model::{Note, Origin, Outcome, Plan, Program, References, Session, Shares};
+use crate::model::{Dissent, Origin, Outcome, Plan, Program, References, Session, Shares};
 use crate::spec;
 
 pub struct ExternalSession<'p> {
@@ -137,7 +137,7 @@ impl Session for ExternalSession<'_> {
         }
     }
 
-    fn dissent(&mut self, case: &Case) -> Result<Option<Note>> {
+    fn dissent(&mut self, case: &Case) -> Result<Option<Dissent>> {
         match self.dialogues {
             Some(_) => Ok(None),
             None => self.solver.dissent(case),

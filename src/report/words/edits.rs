@@ -18,6 +18,7 @@ fn reason(why: NoEdit) -> Message {
     match why {
         NoEdit::Uneditable(why) => message!("no-line-named", why = uneditable(why)),
         NoEdit::Flaky => message!("no-edit-of-flaky"),
+        NoEdit::Disputed => message!("no-edit-of-disputed"),
         NoEdit::NoneHeld { tried, unread_line } => {
             let none = message!("no-edit-held", edits = plural(tried, "edit"));
             let unread = unread_line.map(|line| message!("line-not-parsed", line));

@@ -10,7 +10,7 @@ use clap::ValueEnum;
 pub use causes::cause;
 pub use edits::{ground, no_edit, uneditable};
 pub use problem_warnings::problem_warning;
-pub use remarks::{note, shortage, warning};
+pub use remarks::{dissent, note, shortage, warning};
 
 use crate::engine::harden::goals::Goal;
 use crate::locale::{Message, message};
@@ -36,6 +36,7 @@ pub fn verdict(verdict: Verdict) -> Message {
         Verdict::OutputLimit => message!("verdict-output-limit"),
         Verdict::Flaky => message!("verdict-flaky"),
         Verdict::CompileError => message!("verdict-compile-error"),
+        Verdict::Disputed => message!("verdict-disputed"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{size_of, verdict};
 use crate::locale::{Message, message};
-use crate::model::{Extension, Note, Problem, Shortage, Step, WarningKind};
+use crate::model::{Dissent, Extension, Note, Problem, Shortage, Step, WarningKind};
 use crate::program::build::sanitizers_finding;
 use crate::text::{clipped, duration, plural};
 
@@ -65,21 +65,20 @@ pub fn note(note: Note) -> Message {
         Note::StateLeaks => message!("note-state-leaks"),
         Note::MayNeedChecker => message!("note-may-need-checker"),
         Note::RandomInteractor => message!("note-random-interactor"),
-        Note::Dissent {
-            backers,
-            others,
-            is_tie,
-        } => {
-            let (backers, others) = (Message::listed(backers), Message::listed(others));
-            if is_tie {
-                return message!("note-tie", backers, others);
-            }
-            message!("note-majority", backers, others)
-        }
+        Note::Dissent(sides) => dissent(&sides),
         Note::OverTheLimit(time) => message!("note-over-the-limit", time = duration(time)),
         Note::WithoutPyPy(times) => message!("note-without-pypy", times),
         Note::NothingToShrink => message!("note-nothing-to-shrink"),
     }
+}
+
+pub fn dissent(sides: &Dissent) -> Message {
+    let backers = Message::listed(&sides.backers);
+    let others = Message::listed(&sides.others);
+    if sides.is_tie {
+        return message!("note-tie", backers, others);
+    }
+    message!("note-majority", backers, others)
 }
 
 /// `refused` counts the inputs that the validator refused on the way.

@@ -14,15 +14,35 @@ fn the_minority_of_the_accepted_is_the_one_accused_even_if_it_comes_first() {
 }
 
 #[test]
-fn a_tie_is_told_as_one_unless_a_slow_submission_breaks_it() {
+fn a_tie_accuses_neither_side_unless_a_slow_submission_breaks_it() {
     let workspace = kattis(NEW_VERSION);
     submit(&workspace, "accepted/a-slips.c", "sum += most > 500;");
     let run = on_new_inputs(&workspace, "sums").exits(1);
-    assert!(
-        record(&run, "right.c")["notes"]
-            .to_string()
-            .contains("either may be the wrong one")
-    );
+    let sides = run.verdicts(&["disputed", "disputed"]);
+    for (side, rival, output) in [(0, "right.c", "502"), (1, "a-slips.c", "501")] {
+        assert_eq!(sides[side]["counterexample"]["input"], input(1, 501));
+        assert_eq!(sides[side]["counterexample"]["output"], output);
+        assert!(sides[side]["rivals"][0].as_str().unwrap().ends_with(rival));
+    }
+    for side in ["a-slips.c", "right.c"] {
+        on_new_inputs(
+            &workspace,
+            &format!("sums sums/submissions/accepted/{side}"),
+        )
+        .exits(1)
+        .verdict("disputed");
+    }
+    let told = workspace.run("check sums --cases 120 --seed 1").exits(1);
+    let told = told.says("either may be the wrong one");
+    for accusation in ["wrong answer", "Expected:"] {
+        assert!(
+            !(told.stdout.clone() + &told.stderr).contains(accusation),
+            "{told:#?}"
+        );
+    }
+    let saved = contents(&workspace, "corpus");
+    assert!(saved.iter().any(|(name, _)| name.ends_with(".in")));
+    assert!(!saved.iter().any(|(name, _)| name.ends_with(".out")));
     submit(
         &workspace,
         "time_limit_exceeded/slow.c",
@@ -31,6 +51,33 @@ fn a_tie_is_told_as_one_unless_a_slow_submission_breaks_it() {
     on_new_inputs(&workspace, "sums")
         .exits(1)
         .verdicts(&["wrong-answer", "passed", "time-limit"]);
+}
+
+#[test]
+fn a_tie_on_a_large_input_alone_is_a_tie_too() {
+    let workspace = kattis("");
+    workspace.write(
+        "sums/input_validators/valid.c",
+        validator(42, 43).replace(": 100,", ": 100000,"),
+    );
+    submit(
+        &workspace,
+        "accepted/a-slips.c",
+        "sum += n > 90000 && most > 99;",
+    );
+    on_new_inputs(&workspace, "sums --shrink-runs 1")
+        .exits(1)
+        .verdicts(&["disputed", "disputed"]);
+}
+
+#[test]
+fn a_misnamed_folder_of_validators_is_named() {
+    let workspace = kattis("");
+    let [right, misnamed] = ["sums/input_validators", "sums/input_validator"];
+    std::fs::rename(workspace.path(right), workspace.path(misnamed)).unwrap();
+    on_tests(&workspace, "sums")
+        .exits(0)
+        .complains("input_validator is not where the format looks");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::jury::Seats;
 use super::output::OutputJudge;
 use crate::error::{Error, Result, unless_problem_fails};
 use crate::locale::message;
-use crate::model::{Agreement, Magnitude, Note, Start};
+use crate::model::{Agreement, Dissent, Magnitude, Start};
 
 /// A voter gets twice the time limit and at least this, since a limit that was inferred from small
 /// tests says little of a large input.
@@ -100,8 +100,8 @@ impl<'p> Pollster<'p> {
     }
 
     /// `None` if all give one answer.
-    pub fn dissent(&mut self, input: &str, outputs: &mut OutputJudge) -> Result<Option<Note>> {
-        if self.seats.agreement != Agreement::Majority || input.len() > LONG_BYTES {
+    pub fn dissent(&mut self, input: &str, outputs: &mut OutputJudge) -> Result<Option<Dissent>> {
+        if self.seats.agreement != Agreement::Majority {
             return Ok(None);
         }
         let poll = self.poll(input, Quorum::All(Start::Warm), outputs)?;
@@ -111,7 +111,7 @@ impl<'p> Pollster<'p> {
         let others = others.iter().flat_map(|side| &side.backers);
         let crashed = poll.crashes.iter().map(|(which, _)| which);
         let path = |which: &usize| self.helper(*which).part.path.clone();
-        Ok(Some(Note::Dissent {
+        Ok(Some(Dissent {
             backers: first.backers.iter().map(path).collect(),
             others: others.chain(crashed).map(path).collect(),
             is_tie: poll.lead() == 0,

@@ -10,7 +10,8 @@ use super::poll::{Pollster, Quorum, Side};
 use crate::error::{Error, Result};
 use crate::locale::{Message, message};
 use crate::model::{
-    Answer, Case, Comparison, FIXED, Legality, Magnitude, Note, Origin, Outcome, References, Shares,
+    Answer, Case, Comparison, Dissent, FIXED, Legality, Magnitude, Origin, Outcome, References,
+    Shares,
 };
 use crate::program::build::sanitizer_found;
 use crate::program::run::{Runner, Start};
@@ -128,7 +129,7 @@ impl<'p> Solver<'p> {
         }
     }
 
-    pub fn dissent(&mut self, case: &Case) -> Result<Option<Note>> {
+    pub fn dissent(&mut self, case: &Case) -> Result<Option<Dissent>> {
         match self.pollster().filter(|_| !case.origin.is_test()) {
             Some((pollster, outputs)) => pollster.dissent(&case.input, outputs),
             None => Ok(None),

@@ -12,7 +12,7 @@ use super::reading::{bad_value, children, malformed, time_limit, unsupported};
 use super::yaml::{Constants, Yaml};
 use super::{bapc_generators, kattis_submissions};
 use crate::error::Result;
-use crate::locale::message;
+use crate::locale::{ToMessage, message};
 use crate::model::ProblemWarning;
 use crate::program::build::Languages;
 use crate::text;
@@ -166,6 +166,14 @@ fn by_kattis_rules(mut part: Part) -> Part {
 }
 
 fn add_input_validators(folder: &Path, programs: &Programs, parts: &mut Parts) -> Result<()> {
+    // An easy slip, since `output_validator` is right.
+    let misnamed = folder.join("input_validator");
+    if misnamed.is_dir() {
+        parts.warnings.push(ProblemWarning::SetAside {
+            part: misnamed.to_message(),
+            flaw: message!("flaw-misnamed-folder"),
+        });
+    }
     for name in ["input_validators", "input_format_validators"] {
         for path in children(&folder.join(name)) {
             match programs.tool(Role::Validator, &path)? {
