@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use crate::model::interrupt;
 use crate::spec::definition::{
-    Column, Constraint, Format, Item, Kind, Measure, Place, Role, Spec, Tail, Times, counters,
+    Column, Constraint, Count, Format, Item, Kind, Measure, Place, Role, Spec, Tail, Times,
+    counters,
 };
 use crate::spec::input::{Document, Text, rank};
 use crate::spec::math::Interval;
@@ -108,8 +109,12 @@ impl Spec {
             let bounds = role.place.visible.iter().copied().filter(can_bound);
             let reaches =
                 bounds.filter_map(|of| Some((reach(role.place.column, of, documents)?, of)));
+            let vertices = reaches
+                .clone()
+                .find(|(_, of)| may_be_tree_end(&role.place, *of));
             // Of equal bounds the first wins: `N M` names the vertices first.
-            if let Some((_, of)) = reaches.rev().max_by(|a, b| a.0.total_cmp(&b.0)) {
+            let nearest = reaches.rev().max_by(|a, b| a.0.total_cmp(&b.0));
+            if let Some((_, of)) = vertices.or(nearest) {
                 self.roles[index].kind = Kind::Index { of, base: 1 };
                 let position = self.format.position(of);
                 if self.roles[position].kind == Kind::Number {
@@ -187,6 +192,20 @@ impl Role {
             alphabet,
         }
     }
+}
+
+/// Whether it is one of the first two numbers in `vertices - 1` lines. In a few samples, an end of a
+/// tree's edge may well stay below some other number too.
+fn may_be_tree_end(place: &Place, vertices: Column) -> bool {
+    let one_fewer = Count::Linear {
+        column: vertices,
+        per: 1,
+        offset: -1,
+    };
+    !place.column.tail
+        && place.shape.head >= 2
+        && place.column.slot < 2
+        && place.count() == Some(&one_fewer)
 }
 
 /// How near `column` comes to `bound` on average, as a share of it. `None` if it ever exceeds

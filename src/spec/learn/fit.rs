@@ -47,6 +47,7 @@ pub fn formula(seen: &[Sighting], earlier: &[Measure], end: End) -> Option<Formu
 }
 
 /// The same where promises have stopped some tokens early: none passes it, and most reach it.
+/// That is weak evidence, which one of many formulas would fit by chance, so only the plainest are tried.
 pub fn formula_of_most(seen: &[Sighting], earlier: &[Measure], end: End) -> Option<Formula> {
     let fits_most = |formula: &Formula| {
         let mut reached = Vec::new();
@@ -60,7 +61,9 @@ pub fn formula_of_most(seen: &[Sighting], earlier: &[Measure], end: End) -> Opti
         // One value may as well be a constant.
         2 * reached.len() > seen.len() && reached.iter().any(|own| *own != reached[0])
     };
-    uncapped_formulas(earlier).into_iter().find(fits_most)
+    let values = earlier.iter().map(|measure| Formula::Read(*measure));
+    let negated = values.clone().map(|value| Formula::from(ZERO).minus(value));
+    values.chain(negated).find(fits_most)
 }
 
 /// Rounded inwards.

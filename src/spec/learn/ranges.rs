@@ -6,7 +6,7 @@ use super::probe::Probe;
 use super::spots::{Spot, complaints, spots};
 use super::study::Study;
 use super::{Hints, counts, words};
-use crate::spec::definition::{Constraint, Formula, Kind, Measure, Role};
+use crate::spec::definition::{Constraint, Formula, Kind, Measure, Role, Topology};
 use crate::spec::infer::{Draft, bound};
 use crate::spec::math::{End, Interval};
 
@@ -60,6 +60,10 @@ fn find(
 ) -> Option<Found> {
     let measure = draft.range(role.column()).measure;
     let is_silent = complaints.is_empty();
+    // Hardly any other vertex leaves it a tree, so a trial shows nothing of the range.
+    if is_silent && is_end_in_a_tree(draft, role) {
+        return None;
+    }
     let seen = if is_silent {
         by_trial(draft, measure, end, Some(end), probe)
     } else {
@@ -95,6 +99,14 @@ fn find(
     Some(Found {
         formula,
         is_confirmed,
+    })
+}
+
+fn is_end_in_a_tree(draft: &Draft, role: &Role) -> bool {
+    draft.promises.iter().any(|promise| {
+        matches!(promise, Constraint::Graph(_, Topology::Tree))
+            && role.is_index()
+            && promise.columns().contains(&role.column())
     })
 }
 

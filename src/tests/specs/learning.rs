@@ -259,3 +259,23 @@ fn a_promise_that_things_never_meet_hides_neither_a_bound_nor_the_limits() {
     let first = large.find(|input| Tracks.accepts(input)).unwrap();
     assert!(first.starts_with("9000 3000\n"), "{}", learnt.spec());
 }
+
+#[test]
+fn a_tree_is_learnt_though_one_end_stays_below_another_number_by_chance() {
+    let truth = "N K; repeat N-1: u v; 2 <= N <= 900; 1 <= K <= N; 1 <= u, v <= N; tree u v";
+    let samples = [
+        "2 2\n2 1\n",
+        "3 2\n2 1\n2 3\n",
+        "4 3\n1 2\n1 3\n1 4\n",
+        "5 3\n1 2\n1 3\n3 4\n3 5\n",
+        "6 4\n2 1\n3 1\n4 5\n1 4\n2 6\n",
+    ];
+    let mut hints = Hints::of(truth, false);
+    hints.checks_all = true;
+    let mut validator = Spec::read(truth).unwrap();
+    let learnt = InputModel::learn(&samples.map(String::from), &hints, &mut validator).unwrap();
+    let largest = learnt.make(Family::Largest.draw(0), &[], &mut case_rng(1, 0));
+    let largest = largest.unwrap_or_else(|| panic!("{}", learnt.spec()));
+    assert!(largest.starts_with("900 "), "{}", learnt.spec());
+    assert!(validator.accepts(&largest), "{}", learnt.spec());
+}
