@@ -59,10 +59,7 @@ fn a_new_test_is_legal_in_the_group_that_it_joins() {
 #[test]
 fn an_edit_counts_only_if_it_passes_the_large_tests_too() {
     let workspace = kattis("");
-    workspace.write(
-        "sums/input_validators/valid.c",
-        validator(42, 43).replace(": 100,", ": 2000,"),
-    );
+    allow_numbers(&workspace, 2_000);
     submit(
         &workspace,
         "accepted/right.c",

@@ -94,6 +94,12 @@ fn with_subtasks() -> Workspace {
     workspace
 }
 
+/// Its validator then takes lists of up to `most` numbers.
+fn allow_numbers(workspace: &Workspace, most: usize) {
+    let wider = validator(42, 43).replace(": 100,", &format!(": {most},"));
+    workspace.write("sums/input_validators/valid.c", wider);
+}
+
 const NEW_VERSION: &str = "problem_format_version: 2025-09\nlimits:\n  time_limit: 0.5\n";
 
 fn submit(workspace: &Workspace, path: &str, statements: &str) {

@@ -56,10 +56,7 @@ fn a_tie_accuses_neither_side_unless_a_slow_submission_breaks_it() {
 #[test]
 fn a_tie_on_a_large_input_alone_is_a_tie_too() {
     let workspace = kattis("");
-    workspace.write(
-        "sums/input_validators/valid.c",
-        validator(42, 43).replace(": 100,", ": 100000,"),
-    );
+    allow_numbers(&workspace, 100_000);
     submit(
         &workspace,
         "accepted/a-slips.c",
@@ -113,10 +110,7 @@ fn a_wrong_submission_that_the_tests_let_through_gets_its_missing_test() {
 #[test]
 fn a_users_program_gets_a_small_counterexample_from_huge_tests() {
     let workspace = bare("");
-    workspace.write(
-        "sums/input_validators/valid.c",
-        validator(42, 43).replace(": 100,", ": 100000,"),
-    );
+    allow_numbers(&workspace, 100_000);
     add_test(&workspace, "sums/data/secret/huge", 100_000, 777);
     workspace.write("mine.c", sum_with("sum += most == 777;"));
     let run = workspace
