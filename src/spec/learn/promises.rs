@@ -105,16 +105,16 @@ fn drop_implied(promises: &mut Vec<Constraint>) {
     });
 }
 
+/// The columns of each tree that it promises.
+pub fn columns_of_trees(draft: &Draft) -> Vec<Column> {
+    let is_tree = |promise: &&Constraint| matches!(promise, Constraint::Graph(_, Topology::Tree));
+    let trees = draft.promises.iter().filter(is_tree);
+    trees.flat_map(Constraint::columns).collect()
+}
+
 /// With a validator to ask, more is tried of a graph. Nothing is said twice.
 fn choose(draft: &mut Draft) {
-    let is_tree = |promise: &&Constraint| matches!(promise, Constraint::Graph(_, Topology::Tree));
-    let of_trees = Vec::from_iter(
-        draft
-            .promises
-            .iter()
-            .filter(is_tree)
-            .flat_map(Constraint::columns),
-    );
+    let of_trees = columns_of_trees(draft);
     if of_trees.is_empty() {
         let of_graphs = draft
             .weak_promises

@@ -3,10 +3,11 @@
 use super::complaint::Complaint;
 use super::fit::{self, Sighting};
 use super::probe::Probe;
+use super::promises::columns_of_trees;
 use super::spots::{Spot, complaints, spots};
 use super::study::Study;
 use super::{Hints, counts, words};
-use crate::spec::definition::{Constraint, Formula, Kind, Measure, Role, Topology};
+use crate::spec::definition::{Constraint, Formula, Kind, Measure, Role};
 use crate::spec::infer::{Draft, bound};
 use crate::spec::math::{End, Interval};
 
@@ -61,7 +62,7 @@ fn find(
     let measure = draft.range(role.column()).measure;
     let is_silent = complaints.is_empty();
     // Hardly any other vertex leaves it a tree, so a trial shows nothing of the range.
-    if is_silent && is_end_in_a_tree(draft, role) {
+    if is_silent && role.is_index() && columns_of_trees(draft).contains(&role.column()) {
         return None;
     }
     let seen = if is_silent {
@@ -99,14 +100,6 @@ fn find(
     Some(Found {
         formula,
         is_confirmed,
-    })
-}
-
-fn is_end_in_a_tree(draft: &Draft, role: &Role) -> bool {
-    draft.promises.iter().any(|promise| {
-        matches!(promise, Constraint::Graph(_, Topology::Tree))
-            && role.is_index()
-            && promise.columns().contains(&role.column())
     })
 }
 
